@@ -13,8 +13,8 @@ impl Running {
     /// Starts `command`, with its output piped.
     pub fn start(command: &mut Command) -> Running {
         let child = command.stdout(Stdio::piped()).spawn();
-        Running(child.unwrap_or_else(|fault| {
-            panic!("cannot run {command:?} ({fault}); `cargo xtask test` installs it")
+        Running(child.unwrap_or_else(|error| {
+            panic!("cannot run {command:?} ({error}); `cargo xtask test` installs it")
         }))
     }
 
@@ -83,6 +83,28 @@ impl Desktop {
         let id = self.xdotool(&search).trim().to_owned();
         self.xdotool(&format!("windowmove {id} 0 0 windowfocus --sync {id}"));
         (demo, id)
+    }
+
+    /// Taps these keys while `demo` is paused. It finds each already released, so each
+    /// lasts exactly one tick, however busy the machine is.
+    pub fn tap(&self, demo: &Running, keys: &[&str]) {
+        let signal = |name| {
+            let kill = format!("kill -s {name} {}", demo.0.id());
+            crate::stdout(Command::new("sh").args(["-c", &kill]))
+        };
+        signal("STOP");
+        // GLFW drops a press that has the same timestamp as the last one.
+        keys.iter()
+            .for_each(|key| _ = self.xdotool(&format!("key {key} sleep 0.01")));
+        signal("CONT");
+    }
+
+    /// Presses Escape, at which `demo` must end without an error.
+    #[track_caller]
+    pub fn close(&self, demo: &mut Running) {
+        self.xdotool("key Escape");
+        eventually("the exit", || demo.0.try_wait().unwrap().is_some());
+        assert!(demo.0.wait().unwrap().success());
     }
 
     /// The top left of the screen.

@@ -1,62 +1,13 @@
-//! Real windows under the Wayland compositor weston.
+//! Real windows under the Wayland compositor weston. It runs inside Xvfb, which gives
+//! it a seat: GLFW 3.4 cannot start without one.
 #![cfg(target_os = "linux")]
 
+use std::os::unix::net::UnixStream;
 use std::process::{Command, Stdio};
 
 use pipeline::{Image, Size};
 use tests::x11::{Desktop, Running, eventually};
-use tests::{demo, played, read_png};
-
-const SCREEN: Size = Size { width: 500, height: 400 };
-
-struct Weston {
-    _server: Running,
-    folder: tempfile::TempDir,
-}
-
-impl Weston {
-    fn start(weston: &mut Command) -> Weston {
-        let folder = tempfile::tempdir().unwrap();
-        weston.args(["--socket=test", "--no-config", "--debug"]);
-        weston.arg(format!("--width={}", SCREEN.width));
-        weston.arg(format!("--height={}", SCREEN.height));
-        weston
-            .env("XDG_RUNTIME_DIR", folder.path())
-            .env_remove("WAYLAND_DISPLAY");
-        let _server = Running::start(weston.stderr(Stdio::null()));
-        eventually("the compositor", || folder.path().join("test").exists());
-        Weston { _server, folder }
-    }
-
-    fn host<'a>(&self, command: &'a mut Command) -> &'a mut Command {
-        command
-            .env("XDG_RUNTIME_DIR", self.folder.path())
-            .env("WAYLAND_DISPLAY", "test")
-    }
-
-    fn open(&self) -> Running {
-        Running::start(self.host(demo(5).args(["--keys", "w*10", "--size", "160x100"])))
-    }
-
-    fn screenshot(&self) -> Image {
-        let shots = tempfile::tempdir().unwrap();
-        let mut shooter = Command::new("weston-screenshooter");
-        shooter
-            .env("XDG_PICTURES_DIR", shots.path())
-            .current_dir(&shots);
-        tests::stdout(self.host(&mut shooter));
-        read_png(
-            &shots
-                .path()
-                .read_dir()
-                .unwrap()
-                .next()
-                .unwrap()
-                .unwrap()
-                .path(),
-        )
-    }
-}
+use tests::{demo, played};
 
 /// Whether the picture for these keys is anywhere on the screen: weston picks the place.
 fn shows(screen: &Image, keys: &str, scale: i32) -> bool {
@@ -72,32 +23,46 @@ fn shows(screen: &Image, keys: &str, scale: i32) -> bool {
     })
 }
 
-#[test]
-fn the_picture_follows_the_framebuffer_at_scales_1_and_2() {
-    for scale in [1, 2] {
-        // Weston's other renderer lets an unused byte into its screenshots as alpha.
-        let options =
-            ["--backend=headless-backend.so", "--use-gl", &format!("--scale={scale}")];
-        let weston = Weston::start(Command::new("weston").args(options));
-        let _demo = weston.open();
-        eventually("the frame", || shows(&weston.screenshot(), "w*10", scale));
-    }
+fn assert_draws_and_takes_keys(scale: i32) {
+    let desktop = Desktop::start();
+    // Until some window is given the focus, X sends keys to the one under the pointer.
+    // Giving it to weston is unsafe: weston 10 sometimes takes the keyboard from its
+    // client as the focus moves, and never gives it back.
+    desktop.xdotool("mousemove 1 1");
+
+    let folder = tempfile::tempdir().unwrap();
+    let mut weston = Command::new("weston");
+    weston
+        .args(["--backend=x11-backend.so", "--use-pixman", "--no-config"])
+        .args(["--socket=test", "--width=500", "--height=400"])
+        .arg(format!("--scale={scale}"))
+        .env("XDG_RUNTIME_DIR", folder.path())
+        .env_remove("WAYLAND_DISPLAY")
+        .stderr(Stdio::null());
+    let _weston = Running::start(desktop.host(&mut weston));
+    // The socket's file appears before anything listens on it.
+    let socket = folder.path().join("test");
+    eventually("the compositor", || UnixStream::connect(&socket).is_ok());
+
+    let mut demo = Running::start(
+        demo(5)
+            .args(["--keys", "w*10", "--size", "160x100"])
+            .env("XDG_RUNTIME_DIR", folder.path())
+            .env("WAYLAND_DISPLAY", "test"),
+    );
+    let screen = Size { width: 500 * scale, height: 400 * scale };
+    eventually("the frame", || shows(&desktop.screenshot(screen), "w*10", scale));
+    desktop.xdotool("key r");
+    eventually("the reset", || shows(&desktop.screenshot(screen), "", scale));
+    desktop.close(&mut demo);
 }
 
-/// Headless, weston has no keyboard. Inside Xvfb it has one.
 #[test]
 fn keys_reach_a_wayland_window() {
-    let desktop = Desktop::start();
-    let weston = Weston::start(desktop.host(
-        Command::new("weston").args(["--backend=x11-backend.so", "--use-pixman"]),
-    ));
-    let mut demo = weston.open();
-    eventually("the frame", || shows(&desktop.screenshot(SCREEN), "w*10", 1));
-    let pointer = desktop.xdotool("mousemove 5 395 getmouselocation");
-    let (_, window) = pointer.trim().rsplit_once("window:").unwrap();
-    desktop.xdotool(&format!("windowfocus --sync {window} key r"));
-    eventually("the reset", || shows(&desktop.screenshot(SCREEN), "", 1));
-    desktop.xdotool("key Escape");
-    eventually("the exit", || demo.0.try_wait().unwrap().is_some());
-    assert!(demo.0.wait().unwrap().success());
+    assert_draws_and_takes_keys(1);
+}
+
+#[test]
+fn at_scale_2_the_picture_follows_the_framebuffer() {
+    assert_draws_and_takes_keys(2);
 }

@@ -28,20 +28,16 @@ fn a_held_key_moves_a_paddle_and_escape_closes() {
     eventually("ten ticks", || paddle_bottom(&desktop).is_none_or(|y| y >= 75));
     desktop.xdotool("keyup w key r");
     desktop.expect("the reset", &picture("", DEFAULT_SIZE));
-    desktop.xdotool("key Escape");
-    eventually("the exit", || demo.0.try_wait().unwrap().is_some());
-    assert!(demo.0.wait().unwrap().success());
+    desktop.close(&mut demo);
 }
 
 #[test]
 fn no_short_tap_is_lost() {
     let desktop = Desktop::start();
-    let _demo = desktop.open(&mut demo(5));
+    let (demo, _) = desktop.open(&mut demo(5));
     desktop.expect("the first frame", &picture("", DEFAULT_SIZE));
-    // Each tap is instant. With no gap between them, X would call them auto-repeat.
-    desktop.xdotool(&["key --delay 0 w sleep 0.05"; 10].join(" "));
-    // On a busy machine a tap may last a second tick.
-    eventually("ten taps", || paddle_bottom(&desktop).is_some_and(|y| y >= 175 + 50));
+    desktop.tap(&demo, &["w"; 10]);
+    desktop.expect("ten taps", &picture("w*10", DEFAULT_SIZE));
 }
 
 #[test]
@@ -92,11 +88,11 @@ fn on_azerty_keys_are_places_with_local_labels() {
     let mut started = Running::start(desktop.host(&mut demo(5)));
     assert!(started.read_until("close the window").contains(row));
     drop(started);
-    let _demo = desktop.open(&mut demo(5));
+    let (demo, _) = desktop.open(&mut demo(5));
     desktop.expect("the first frame", &picture("", DEFAULT_SIZE));
     // X's code for the key that is W on a US keyboard.
-    desktop.xdotool("key 25");
-    eventually("the paddle move", || paddle_bottom(&desktop).is_some_and(|y| y > 175));
+    desktop.tap(&demo, &["25"]);
+    desktop.expect("the paddle move", &picture("w", DEFAULT_SIZE));
 }
 
 #[test]

@@ -50,7 +50,5 @@ fn the_starter_builds_and_spins_outside_the_checkout() {
     });
     let before = desktop.screenshot(DEFAULT_SIZE);
     eventually("it turn", || desktop.screenshot(DEFAULT_SIZE) != before);
-    desktop.xdotool("key Escape");
-    eventually("the exit", || starter.0.try_wait().unwrap().is_some());
-    assert!(starter.0.wait().unwrap().success());
+    desktop.close(&mut starter);
 }

@@ -45,9 +45,7 @@ fn a_saved_shader_reloads_and_a_broken_one_keeps_the_picture() {
 
     save("void main() { result = vec4(1.0); }");
     eventually("the mended shader", || shows(20, [255; 3]));
-    desktop.xdotool("key Escape");
-    eventually("the exit", || demo.0.try_wait().unwrap().is_some());
-    assert!(demo.0.wait().unwrap().success());
+    desktop.close(&mut demo);
 }
 
 #[test]

@@ -2,8 +2,6 @@
 
 mod events;
 mod library;
-#[cfg(target_os = "linux")]
-mod seatless;
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
