@@ -119,10 +119,16 @@ export async function checkFigure(figure, isFirst) {
         return off.map((it) => it.outerHTML);
     });
     assert.deepEqual(skipping, [], "a slider that passes zero can stop there");
-    if (isFirst) await checkNumbers(figure);
-    const opening = await argsOf(figure);
     const kinds = ["input[type=range]", "[data-drag]:not([data-set])", ".fig-play"];
     const [slider, handle, play] = kinds.map((kind) => figure.locator(kind).first());
+    const idle = "[data-set]:not([aria-pressed=true], [aria-disabled=true], .fig-play)";
+    const button = figure.locator(`button${idle}, svg ${idle}`).first();
+    const useAnyControl = async () => {
+        const movable = slider.or(handle).first();
+        await ((await movable.count()) ? nudge(figure, movable) : button.press("Enter"));
+    };
+    if (isFirst) await checkNumbers(figure, useAnyControl);
+    const opening = await argsOf(figure);
 
     if (await slider.count()) await nudge(figure, slider);
     if (await handle.count()) {
@@ -140,8 +146,6 @@ export async function checkFigure(figure, isFirst) {
         await figure.getByRole("button", { name: "Pause" }).click();
         assert(!(await runFrames(figure.page(), 1)), "Pause pauses");
     }
-    const idle = "[data-set]:not([aria-pressed=true], [aria-disabled=true], .fig-play)";
-    const button = figure.locator(`button${idle}, svg ${idle}`).first();
     if (await button.count()) await button.press("Enter");
     assert.notEqual(await argsOf(figure), opening, "no control does anything");
     await assertSound(figure, "after one control of each kind");

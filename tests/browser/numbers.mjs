@@ -1,6 +1,6 @@
-// For each live figure: what to do where it first appears in the book, and what it must
-// then show. The numbers are worked out from the chapter's formulas, not copied from the
-// figure. One that prints no numbers need only change its drawing.
+// Worked examples for live figures: what to do where one first appears in the book, and
+// what it must then show. The numbers are worked out from the chapter's formulas, not copied
+// from the figure. A figure with no example must change its drawing at its first control.
 
 /**
  * A button's name; a slider's argument and its new value; or a handle's label and how
@@ -22,20 +22,16 @@ export const NUMBERS = {
     chain: [[["number-1-0", 1]], ["(−12.58, −75.11)", ".rotate(1.0)"]],
     "about-a-point": [[["angle", Math.PI]], ["(−2, −1)", "(1, 0)"]],
     "undo-chain": [["first step first"], ["(4, −3)", "(0, −4)"]],
-    "square-attempts": [[["angle", -1]], []],
     "frame-walk": [[["angle", 1]], ["(−77.69, 19.92)", "X = (0.54, 0.84)"]],
-    "where-to-turn": [[["spin", -0.3]], []],
     "robot-arm": [[["shoulder", 0], ["elbow", 1]], ["(5.62, 2.52)"]],
     "dot-product": [[["angle", 180]], ["0.8 × −1 + 0.6 × 0 = −0.8"]],
 
-    outside: [[["Orbit the view", 2, 1]], []],
     "three-axes": [[["z", 2]], ["(3, 2, 2)"]],
     "about-an-axis": [["z"], ["(−2, −1, 3)"]],
     "depth-row": [["Reverse the order"], ["yellow, then blue, then purple"]],
     "stack-over-time": [["Next"], ["current space: paddle 1"]],
     "yaw-and-pitch": [[["yaw", 0.5], ["pitch", 1]], ["(0.88, 0, −0.48)", "(0.88, 0.4, −0.26)"]],
     "similar-triangles": [[["near", 4], ["the top of the post", 4, 0]], ["4 × 3 / 8 = 1.5"]],
-    "frustum-to-box": [[["amount", 0.5]], []],
     "depth-by-distance": [[["near", 1]], ["halfway: 0.71"]],
     "matrix-columns": [[["the first column", 2, 0]], ["(4, 1)", "(7, 4)"]],
     "matrix-product": [["2"], ["(−1) × 3 + 1 × 1 = −2"]],
@@ -50,7 +46,6 @@ export const NUMBERS = {
     "clip-line": [[["end 1", 0, 2]], ["(8, 8)", "(10, 6)"]],
     "edge-walk": [[["corner 1", 2, 0]], ["entering (0, 2.5), (6, −2)", "leaving (0, 7.6)"]],
     "clip-polygon": [[["corner 1", 8, 0]], ["left: 4 → 4", "bottom: 6 → 7"]],
-    "parity-fill": [[["row", 4]], []],
     "ortho-volume": [[["l", -1], ["f", 1]], ["glOrtho(−1, 1.5, −1.5, 1.5, −2, 1)"]],
     "frustum-volume": [[["t", 0.4], ["n", 2]], ["glFrustum(−0.4, 0.4, −0.4, 0.4, 2, 6)"]],
     "behind-the-camera": [[["z", 1]], ["w = −1, so C goes to (0, 1)"]],
@@ -59,8 +54,6 @@ export const NUMBERS = {
     "edge-function": [[["the point", 0, 2]], ["p = (2.6, 1.8)", "5 × 1.8 = 9"]],
     "corner-weights": [[["the point", 0, 1]], ["b to c 7 0.35", "c to a 6 0.3", "a to b 7 0.35"]],
     "screen-halfway": [[["far", 4]], ["is 0.2 of the way in the scene"]],
-    "z-fighting": [[["turn", -0.2]], []],
-    "back-faces": [[["Orbit the view", 3, 1]], []],
     "alpha-coverage": [[["alpha", 0.6]], ["60 in 100", "(0.4, 0.32, 0.6)"]],
     "glass-order": [["Swap the first two"], ["passes (0, 128, 0) 0.5", "(0, 64, 128) 0.25"]],
 };

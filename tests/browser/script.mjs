@@ -47,14 +47,17 @@ async function take(figure, step) {
     }
 }
 
-/** @param {Locator} figure */
-export async function checkNumbers(figure) {
+/**
+ * @param {Locator} figure
+ * @param {() => Promise<void>} useAnyControl What to do to a figure that has no row.
+ */
+export async function checkNumbers(figure, useAnyControl) {
     const name = (await figure.getAttribute("data-figure")) ?? "";
-    assert(name in NUMBERS, `give the figure ${name} a row in tests/browser/numbers.mjs`);
-    const [steps, expected] = NUMBERS[name];
+    const [steps, expected] = NUMBERS[name] ?? [[], []];
     const drawing = () => figure.locator("svg").evaluateAll((all) => all.map((it) => it.innerHTML));
     const [oldWords, oldDrawing] = [await wordsOf(figure), await drawing()];
     for (const step of steps) await take(figure, step);
+    if (steps.length === 0) await useAnyControl();
 
     const words = await wordsOf(figure);
     for (const text of expected) {

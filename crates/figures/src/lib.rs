@@ -2,9 +2,9 @@
 //! still and the live figure; `docs/figures.md` shows how to write one.
 //!
 //! ```
-//! let request = figures::Request::new([("at", "3,2")]);
-//! let html = figures::draw("point", &request)?;
-//! assert!(html.contains("(3, 2)"));
+//! let request = figures::Request::new([("p", "3,2")]);
+//! let html = figures::draw("quarter-turn", &request)?;
+//! assert!(html.contains("(−2, 3)"));
 //! # Ok::<(), String>(())
 //! ```
 
@@ -14,13 +14,13 @@ mod chapters;
 mod event;
 mod explorer;
 pub mod kit;
-mod point;
 mod query;
 mod registry;
 mod request;
+mod shared;
 mod trace;
 
-pub use registry::{Entry, draw, entries};
+pub use registry::{FigureSpec, all, draw};
 pub use request::Request;
 
 /// The stylesheet that every figure needs.

@@ -1,13 +1,13 @@
 //! Finding a figure by its name.
 
 use crate::kit::Figure;
-use crate::{Request, chapters};
+use crate::{Request, any_chapter, chain, chapters, explorer};
 
 type Draw = for<'a> fn(&'a Request<'a>) -> Result<Figure<'a>, String>;
 
 /// A figure's name and the function that draws it.
 #[derive(Clone, Copy)]
-pub struct Entry {
+pub struct FigureSpec {
     /// What a page calls it: kebab-case words.
     pub name: &'static str,
     /// Whether the browser can draw it again.
@@ -15,61 +15,85 @@ pub struct Entry {
     draw: Option<Draw>,
 }
 
-impl Entry {
+impl FigureSpec {
     /// A figure with no controls. Its code is left out of the WebAssembly.
-    pub const fn still(name: &'static str, draw: Draw) -> Entry {
+    pub const fn still(name: &'static str, draw: Draw) -> FigureSpec {
         let draw = if cfg!(target_arch = "wasm32") {
             None
         } else {
             Some(draw)
         };
-        Entry { name, live: false, draw }
+        FigureSpec { name, live: false, draw }
     }
 
     /// A figure with controls.
-    pub const fn live(name: &'static str, draw: Draw) -> Entry {
-        Entry { name, live: true, draw: Some(draw) }
+    pub const fn live(name: &'static str, draw: Draw) -> FigureSpec {
+        FigureSpec { name, live: true, draw: Some(draw) }
     }
+
+    /// The figure with this name. In a `const` it links no other figure's code.
+    ///
+    /// ```
+    /// const EXPLORER: figures::FigureSpec = figures::FigureSpec::named("explorer").unwrap();
+    /// assert!(EXPLORER.live);
+    /// ```
+    pub const fn named(name: &str) -> Option<FigureSpec> {
+        match find(GENERAL, name) {
+            None => find(chapters::TABLES, name),
+            found => found,
+        }
+    }
+
+    /// Draws it: one line of HTML, or one sentence that says what is wrong.
+    pub fn draw(&self, request: &Request) -> Result<String, String> {
+        let name = self.name;
+        let draw = self
+            .draw
+            .ok_or_else(|| format!("the figure `{name}` is a still"))?;
+        draw(request)
+            .and_then(|figure| figure.finish(self))
+            .and_then(|html| request.check_all_read().map(|()| html))
+            .map_err(|error| format!("figure `{name}`: {error}"))
+    }
+}
+
+/// The figures that any chapter can use.
+const GENERAL: &[&[FigureSpec]] =
+    &[any_chapter::FIGURES, explorer::FIGURES, chain::FIGURES];
+
+/// A `const fn` has no iterators, and cannot compare strings with `==`.
+const fn find(mut tables: &[&[FigureSpec]], name: &str) -> Option<FigureSpec> {
+    while let [table, later_tables @ ..] = tables {
+        let mut table = *table;
+        while let [spec, later @ ..] = table {
+            if spec.name.eq_ignore_ascii_case(name) {
+                return Some(*spec);
+            }
+            table = later;
+        }
+        tables = later_tables;
+    }
+    None
 }
 
 /// Every figure.
-pub fn entries() -> impl Iterator<Item = &'static Entry> {
-    chapters::TABLES.iter().copied().flatten()
+pub fn all() -> impl Iterator<Item = &'static FigureSpec> {
+    GENERAL.iter().chain(chapters::TABLES).copied().flatten()
 }
 
-/// Draws the named figure: one line of HTML, or one sentence that says what is wrong.
+/// Draws the named figure, as [`FigureSpec::draw`] does.
 pub fn draw(name: &str, request: &Request) -> Result<String, String> {
-    let Some(entry) = entries().find(|entry| entry.name == name) else {
-        return Err(unknown(name));
-    };
-    let draw = entry
-        .draw
-        .ok_or_else(|| format!("the figure `{name}` is a still"))?;
-    draw(request)
-        .and_then(|figure| figure.finish(entry))
-        .and_then(|html| request.check_all_read().map(|()| html))
-        .map_err(|fault| format!("figure `{name}`: {fault}"))
+    let spec = all().find(|spec| spec.name == name);
+    spec.ok_or_else(|| unknown(name))?.draw(request)
 }
 
-/// Suggests the names that have most pairs of neighbouring letters in common.
 fn unknown(name: &str) -> String {
-    let shared = |other: &str| {
-        let has = |pair: &&[u8]| other.as_bytes().windows(2).any(|its| its == *pair);
-        name.as_bytes().windows(2).filter(has).count()
+    let similarity = |other: &&str| strsim::jaro(name, other);
+    let names = all().map(|spec| spec.name);
+    let nearest = names.max_by(|a, b| similarity(a).total_cmp(&similarity(b)));
+    let advice = match nearest.filter(|nearest| similarity(nearest) > 0.75) {
+        Some(nearest) => format!("did you mean `{nearest}`?"),
+        None => "docs/figures.md says how to add one".to_owned(),
     };
-    let is_near = |other: &&str| 4 * shared(other) + 2 >= name.len() + other.len();
-    let near: Vec<&str> = entries()
-        .map(|entry| entry.name)
-        .filter(is_near)
-        .take(4)
-        .collect();
-    match near[..] {
-        [] => {
-            format!("there is no figure `{name}`; docs/figures.md says how to add one")
-        }
-        _ => format!(
-            "there is no figure `{name}`; did you mean `{}`?",
-            near.join("` or `")
-        ),
-    }
+    format!("there is no figure `{name}`; {advice}")
 }

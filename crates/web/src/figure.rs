@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::*;
 /// The HTML of the figure `name`, whose `data-args` were `args`, after `event`.
 ///
 /// ```
-/// let html = web::figure("point", "", "set at=1,2")?;
+/// let html = web::figure("quarter-turn", "", "set p=1,2")?;
 /// assert!(html.contains("(1, 2)"));
 /// # Ok::<(), String>(())
 /// ```

@@ -9,7 +9,7 @@ use crate::shown::{refusal, show};
 #[test]
 fn names_are_kebab_case_words_used_once() {
     let mut seen = HashSet::new();
-    for name in figures::entries().map(|entry| entry.name) {
+    for name in figures::all().map(|spec| spec.name) {
         assert!(seen.insert(name), "two figures are named {name}");
         let is_word = |word: &str| {
             !word.is_empty() && word.chars().all(|c| matches!(c, 'a'..='z' | '0'..='9'))

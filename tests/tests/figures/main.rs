@@ -3,6 +3,7 @@
 mod any_chapter;
 mod chain;
 mod explorer;
+mod fixtures;
 mod kit;
 mod shown;
 mod three_dimensions;

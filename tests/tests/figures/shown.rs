@@ -25,13 +25,20 @@ fn start(number: u32) -> Result<common::Player, String> {
     Ok(course::chapter(number)?.start())
 }
 
+fn draw(name: &str, request: &Request) -> Result<String, String> {
+    match name {
+        "point" => crate::fixtures::POINT.draw(request),
+        _ => figures::draw(name, request),
+    }
+}
+
 pub fn try_show(name: &str, arguments: &[(&str, &str)]) -> Result<Shown, String> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
     let read = |file: &str| std::fs::read_to_string(root.join(file)).ok();
     let request = Request::new(arguments.iter().copied())
         .with_chapters(None, &start)
         .with_sources(&read);
-    Ok(Shown { name: name.to_owned(), html: figures::draw(name, &request)? })
+    Ok(Shown { name: name.to_owned(), html: draw(name, &request)? })
 }
 
 #[track_caller]
@@ -120,7 +127,7 @@ impl Shown {
             .unwrap()
             .with_chapters(None, &start)
             .with_live_frames(&live);
-        self.html = figures::draw(&self.name, &request)
+        self.html = draw(&self.name, &request)
             .unwrap_or_else(|fault| panic!("{event} on {arguments}: {fault}"));
     }
 

@@ -88,7 +88,7 @@ fn live_figures() -> Result<Vec<(f64, String)>> {
             .split("{{#figure")
             .filter_map(|rest| rest.split_whitespace().next());
         let shown: Vec<&str> = shown.collect();
-        for entry in figures::entries().filter(|it| it.live && shown.contains(&it.name))
+        for entry in figures::all().filter(|it| it.live && shown.contains(&it.name))
         {
             let draw = || {
                 let request = Request::new(None::<(&str, &str)>);

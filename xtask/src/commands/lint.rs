@@ -17,6 +17,7 @@ pub(super) fn run(_: &ArgMatches) -> Result<()> {
     doc.env("RUSTDOCFLAGS", "-D warnings");
     let checks = [
         cargo(&["fmt", "--all", "--check"])?,
+        format_figures()?,
         cargo(&[
             "clippy",
             "--workspace",
@@ -36,4 +37,27 @@ pub(super) fn run(_: &ArgMatches) -> Result<()> {
         .collect();
     ensure!(failures.is_empty(), failures.join("; "));
     Ok(())
+}
+
+/// `cargo fmt` misses these modules, since a build script declares them.
+fn format_figures() -> Result<std::process::Command> {
+    let mut rustfmt = std::process::Command::new("rustfmt");
+    rustfmt.args(["--check", "--edition", "2024"]);
+    for entry in crate::root()?
+        .join("crates/figures/src/chapters")
+        .read_dir()?
+    {
+        let path = entry?.path();
+        let file = if path.is_dir() {
+            path.join("mod.rs")
+        } else {
+            path
+        };
+        rustfmt.args(
+            file.extension()
+                .is_some_and(|it| it == "rs")
+                .then_some(&file),
+        );
+    }
+    Ok(rustfmt)
 }

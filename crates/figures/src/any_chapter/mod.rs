@@ -7,15 +7,15 @@ mod scene;
 mod table;
 
 use crate::Request;
-use crate::kit::{Entry, View};
+use crate::kit::{FigureSpec, View};
 use crate::trace::Scene;
 
-pub(crate) const FIGURES: &[Entry] = &[
-    Entry::still("cayley", cayley::cayley),
-    Entry::still("paper", paper::paper),
-    Entry::still("table", table::table),
-    Entry::live("scene", scene::scene),
-    Entry::live("outside", outside::outside),
+pub(crate) const FIGURES: &[FigureSpec] = &[
+    FigureSpec::still("cayley", cayley::cayley),
+    FigureSpec::still("paper", paper::paper),
+    FigureSpec::still("table", table::table),
+    FigureSpec::live("scene", scene::scene),
+    FigureSpec::live("outside", outside::outside),
 ];
 
 /// Where a scene in 3D is seen from: `view=`, or above and to the right. There is no

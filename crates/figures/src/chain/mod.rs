@@ -10,7 +10,7 @@ use crate::kit::code::{Line, Mark, block};
 use crate::kit::*;
 use crate::trace::{Focus, Matrix, ORIGIN, Scene, Stage, Thing, Tracing, place};
 
-pub(crate) const FIGURES: &[Entry] = &[Entry::live("chain", chain)];
+pub(crate) const FIGURES: &[FigureSpec] = &[FigureSpec::live("chain", chain)];
 
 /// How near each corner must come to the goal's: half of a slider's stride.
 const NEAR_ENOUGH: f64 = 2.5;

@@ -5,11 +5,11 @@ use pipeline::Color;
 use super::sketch::{Shape, paint};
 use crate::kit::*;
 
-pub(crate) const FIGURES: &[Entry] = &[
-    Entry::still("small-framebuffer", pixel_grid),
-    Entry::live("color-mixer", color_mixer),
-    Entry::still("double-buffer", double_buffer),
-    Entry::still("event-loop", event_loop),
+pub(crate) const FIGURES: &[FigureSpec] = &[
+    FigureSpec::still("small-framebuffer", pixel_grid),
+    FigureSpec::live("color-mixer", color_mixer),
+    FigureSpec::still("double-buffer", double_buffer),
+    FigureSpec::still("event-loop", event_loop),
 ];
 
 fn pixel_grid<'a>(request: &'a Request) -> Drawn<'a> {

@@ -6,11 +6,11 @@ use pipeline::{Mode, Size};
 use super::sketch::{Shape, edges, in_window, ndc_panel};
 use crate::kit::*;
 
-pub(crate) const FIGURES: &[Entry] = &[
-    Entry::still("pixels-go-wrong", pixels_go_wrong),
-    Entry::still("ndc-frame", ndc_frame),
-    Entry::live("ndc-to-window", ndc_to_window),
-    Entry::still("quad-order", quad_order),
+pub(crate) const FIGURES: &[FigureSpec] = &[
+    FigureSpec::still("pixels-go-wrong", pixels_go_wrong),
+    FigureSpec::still("ndc-frame", ndc_frame),
+    FigureSpec::live("ndc-to-window", ndc_to_window),
+    FigureSpec::still("quad-order", quad_order),
 ];
 
 fn pixels_go_wrong<'a>(request: &'a Request) -> Drawn<'a> {

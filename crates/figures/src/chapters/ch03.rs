@@ -7,11 +7,11 @@ use spaces::Vertex;
 use super::sketch::{Shape, edges, paint, window_panel};
 use crate::kit::*;
 
-pub(crate) const FIGURES: &[Entry] = &[
-    Entry::live("square-fit", square_fit),
-    Entry::still("fragments", fragments),
-    Entry::still("viewport-or-scissor", viewport_or_scissor),
-    Entry::still("clear-by-clear", clear_by_clear),
+pub(crate) const FIGURES: &[FigureSpec] = &[
+    FigureSpec::live("square-fit", square_fit),
+    FigureSpec::still("fragments", fragments),
+    FigureSpec::still("viewport-or-scissor", viewport_or_scissor),
+    FigureSpec::still("clear-by-clear", clear_by_clear),
 ];
 
 fn viewport(frame: &Frame) -> PixelRect {

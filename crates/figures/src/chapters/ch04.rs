@@ -5,10 +5,10 @@ use common::DEFAULT_SIZE;
 use super::sketch::Shape;
 use crate::kit::*;
 
-pub(crate) const FIGURES: &[Entry] = &[
-    Entry::still("state-flow", state_flow),
-    Entry::still("moved-corners", moved_corners),
-    Entry::still("ticks", ticks),
+pub(crate) const FIGURES: &[FigureSpec] = &[
+    FigureSpec::still("state-flow", state_flow),
+    FigureSpec::still("moved-corners", moved_corners),
+    FigureSpec::still("ticks", ticks),
 ];
 
 fn state_flow<'a>(request: &'a Request) -> Drawn<'a> {

@@ -6,9 +6,9 @@ use super::props::Model;
 use super::sketch::{Shape, ndc_panel};
 use crate::kit::*;
 
-pub(crate) const FIGURES: &[Entry] = &[
-    Entry::still("own-paper", own_paper),
-    Entry::live("translate-point", translate_point),
+pub(crate) const FIGURES: &[FigureSpec] = &[
+    FigureSpec::still("own-paper", own_paper),
+    FigureSpec::live("translate-point", translate_point),
 ];
 
 fn own_paper<'a>(request: &'a Request) -> Drawn<'a> {

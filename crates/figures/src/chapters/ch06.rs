@@ -5,7 +5,8 @@ use spaces::Vertex;
 use super::props::flag;
 use crate::kit::*;
 
-pub(crate) const FIGURES: &[Entry] = &[Entry::live("scale-shape", scale_shape)];
+pub(crate) const FIGURES: &[FigureSpec] =
+    &[FigureSpec::live("scale-shape", scale_shape)];
 
 fn scale_shape<'a>(request: &'a Request) -> Drawn<'a> {
     let mut figure = Figure::new(request, "A flag, and the same flag scaled.");

@@ -5,10 +5,10 @@ use std::f64::consts::{FRAC_PI_2, TAU};
 use super::props::{send, turn};
 use crate::kit::*;
 
-pub(crate) const FIGURES: &[Entry] = &[
-    Entry::live("unit-circle", unit_circle),
-    Entry::live("quarter-turn", quarter_turn),
-    Entry::live("rotation-formula", rotation_formula),
+pub(crate) const FIGURES: &[FigureSpec] = &[
+    FigureSpec::live("unit-circle", unit_circle),
+    FigureSpec::live("quarter-turn", quarter_turn),
+    FigureSpec::live("rotation-formula", rotation_formula),
 ];
 
 /// Draws the way to `p` turned by `angle`: along `p`, then sideways. Both the first

@@ -7,7 +7,8 @@ use spaces::Transform;
 use super::props::{flag, labelled_flag, send, slide, turn};
 use crate::kit::*;
 
-pub(crate) const FIGURES: &[Entry] = &[Entry::live("about-a-point", about_a_point)];
+pub(crate) const FIGURES: &[FigureSpec] =
+    &[FigureSpec::live("about-a-point", about_a_point)];
 
 fn about_a_point<'a>(request: &'a Request) -> Drawn<'a> {
     let mut figure =

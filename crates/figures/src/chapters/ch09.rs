@@ -9,9 +9,9 @@ use super::props::{
 };
 use crate::kit::*;
 
-pub(crate) const FIGURES: &[Entry] = &[
-    Entry::still("both-orders", both_orders),
-    Entry::still("two-readings", two_readings),
+pub(crate) const FIGURES: &[FigureSpec] = &[
+    FigureSpec::still("both-orders", both_orders),
+    FigureSpec::still("two-readings", two_readings),
 ];
 
 fn both_orders<'a>(request: &'a Request) -> Drawn<'a> {

@@ -7,7 +7,7 @@ use spaces::Transform;
 use super::props::{axes, send, sheet, slide, turn};
 use crate::kit::*;
 
-pub(crate) const FIGURES: &[Entry] = &[Entry::live("undo-chain", undo_chain)];
+pub(crate) const FIGURES: &[FigureSpec] = &[FigureSpec::live("undo-chain", undo_chain)];
 
 fn undo_chain<'a>(request: &'a Request) -> Drawn<'a> {
     let mut figure =

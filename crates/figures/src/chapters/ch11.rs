@@ -7,10 +7,10 @@ use spaces::Transform;
 use super::props::{Model, rod, send, sheet, slide, steps_of, tracing_paper, turn};
 use crate::kit::*;
 
-pub(crate) const FIGURES: &[Entry] = &[
-    Entry::live("square-attempts", square_attempts),
-    Entry::still("three-sheets", three_sheets),
-    Entry::live("frame-walk", frame_walk),
+pub(crate) const FIGURES: &[FigureSpec] = &[
+    FigureSpec::live("square-attempts", square_attempts),
+    FigureSpec::still("three-sheets", three_sheets),
+    FigureSpec::live("frame-walk", frame_walk),
 ];
 
 fn square_attempts<'a>(request: &'a Request) -> Drawn<'a> {

@@ -5,7 +5,8 @@ use spaces::Transform;
 use super::props::{Model, rod, send, slide, turn};
 use crate::kit::*;
 
-pub(crate) const FIGURES: &[Entry] = &[Entry::live("where-to-turn", where_to_turn)];
+pub(crate) const FIGURES: &[FigureSpec] =
+    &[FigureSpec::live("where-to-turn", where_to_turn)];
 
 fn where_to_turn<'a>(request: &'a Request) -> Drawn<'a> {
     let mut figure = Figure::new(request, "A rotation in three places in a chain.");

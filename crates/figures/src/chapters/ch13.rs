@@ -7,8 +7,10 @@ use spaces::Transform;
 use super::props::{Model, axes, rod, send, turn};
 use crate::kit::*;
 
-pub(crate) const FIGURES: &[Entry] =
-    &[Entry::still("orbit-faces", orbit_faces), Entry::live("robot-arm", robot_arm)];
+pub(crate) const FIGURES: &[FigureSpec] = &[
+    FigureSpec::still("orbit-faces", orbit_faces),
+    FigureSpec::live("robot-arm", robot_arm),
+];
 
 fn orbit_faces<'a>(request: &'a Request) -> Drawn<'a> {
     let mut figure =

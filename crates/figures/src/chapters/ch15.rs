@@ -7,10 +7,10 @@ use pipeline::{Color, DepthFunc};
 
 use crate::kit::*;
 
-pub(crate) const FIGURES: &[Entry] = &[
-    Entry::still("no-right-order", no_right_order),
-    Entry::live("depth-row", depth_row),
-    Entry::still("two-buffers", two_buffers),
+pub(crate) const FIGURES: &[FigureSpec] = &[
+    FigureSpec::still("no-right-order", no_right_order),
+    FigureSpec::live("depth-row", depth_row),
+    FigureSpec::still("two-buffers", two_buffers),
 ];
 
 fn no_right_order<'a>(request: &'a Request) -> Drawn<'a> {

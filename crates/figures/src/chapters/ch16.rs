@@ -4,7 +4,8 @@ use spaces::{NDC, Space};
 
 use crate::kit::*;
 
-pub(crate) const FIGURES: &[Entry] = &[Entry::live("stack-over-time", stack_over_time)];
+pub(crate) const FIGURES: &[FigureSpec] =
+    &[FigureSpec::live("stack-over-time", stack_over_time)];
 
 /// What was done, and the spaces on the stack afterwards, from NDC up.
 type Moment = (&'static str, Vec<Space>);

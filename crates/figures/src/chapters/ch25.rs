@@ -6,10 +6,10 @@ use pipeline::{Color, DepthFunc};
 
 use crate::kit::*;
 
-pub(crate) const FIGURES: &[Entry] = &[
-    Entry::live("alpha-coverage", alpha_coverage),
-    Entry::live("glass-order", glass_order),
-    Entry::still("crossed-panes", crossed_panes),
+pub(crate) const FIGURES: &[FigureSpec] = &[
+    FigureSpec::live("alpha-coverage", alpha_coverage),
+    FigureSpec::live("glass-order", glass_order),
+    FigureSpec::still("crossed-panes", crossed_panes),
 ];
 
 fn paint(color: [u8; 3]) -> Style {

@@ -2,11 +2,11 @@
 
 use crate::kit::*;
 
-pub(crate) const FIGURES: &[Entry] = &[
-    Entry::still("two-memories", two_memories),
-    Entry::still("shader-stages", shader_stages),
-    Entry::still("gl-bindings", gl_bindings),
-    Entry::still("vertex-layout", vertex_layout),
+pub(crate) const FIGURES: &[FigureSpec] = &[
+    FigureSpec::still("two-memories", two_memories),
+    FigureSpec::still("shader-stages", shader_stages),
+    FigureSpec::still("gl-bindings", gl_bindings),
+    FigureSpec::still("vertex-layout", vertex_layout),
 ];
 
 /// A box with text in the middle.

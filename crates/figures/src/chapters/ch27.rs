@@ -5,10 +5,10 @@ use cgmath::Matrix4;
 use super::ch26::cell;
 use crate::kit::*;
 
-pub(crate) const FIGURES: &[Entry] = &[
-    Entry::still("shader-inputs", shader_inputs),
-    Entry::still("matrix-memory", matrix_memory),
-    Entry::still("shared-corners", shared_corners),
+pub(crate) const FIGURES: &[FigureSpec] = &[
+    FigureSpec::still("shader-inputs", shader_inputs),
+    FigureSpec::still("matrix-memory", matrix_memory),
+    FigureSpec::still("shared-corners", shared_corners),
 ];
 
 const CORNERS: [(f64, f64); 4] = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)];

@@ -6,13 +6,13 @@ use super::ch26::cell;
 use super::sketch::paint;
 use crate::kit::*;
 
-pub(crate) const FIGURES: &[Entry] = &[
-    Entry::still("uv-mapping", uv_mapping),
-    Entry::still("row-alignment", row_alignment),
-    Entry::still("texel-filter", texel_filter),
-    Entry::still("wrap-modes", wrap_modes),
-    Entry::still("mipmap-levels", mipmap_levels),
-    Entry::still("srgb-curve", srgb_curve),
+pub(crate) const FIGURES: &[FigureSpec] = &[
+    FigureSpec::still("uv-mapping", uv_mapping),
+    FigureSpec::still("row-alignment", row_alignment),
+    FigureSpec::still("texel-filter", texel_filter),
+    FigureSpec::still("wrap-modes", wrap_modes),
+    FigureSpec::still("mipmap-levels", mipmap_levels),
+    FigureSpec::still("srgb-curve", srgb_curve),
 ];
 
 /// A letter F, which looks different however it is turned over.

@@ -4,11 +4,11 @@ use std::f64::consts::{FRAC_PI_2, FRAC_PI_3, PI, TAU};
 
 use crate::kit::*;
 
-pub(crate) const FIGURES: &[Entry] = &[
-    Entry::still("beam-spread", beam_spread),
-    Entry::live("dot-product", dot_product),
-    Entry::still("halfway-vector", halfway_vector),
-    Entry::still("stretched-normal", stretched_normal),
+pub(crate) const FIGURES: &[FigureSpec] = &[
+    FigureSpec::still("beam-spread", beam_spread),
+    FigureSpec::live("dot-product", dot_product),
+    FigureSpec::still("halfway-vector", halfway_vector),
+    FigureSpec::still("stretched-normal", stretched_normal),
 ];
 
 const ORIGIN: Point = vec2(0.0, 0.0);

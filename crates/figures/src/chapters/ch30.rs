@@ -4,13 +4,13 @@ use std::f64::consts::{FRAC_PI_6, PI, TAU};
 
 use crate::kit::*;
 
-pub(crate) const FIGURES: &[Entry] = &[
-    Entry::still("cross-product", cross_product),
-    Entry::still("triangle-shadow", triangle_shadow),
-    Entry::still("vertex-normals", vertex_normals),
-    Entry::still("fit-ball", fit_ball),
-    Entry::still("framing-distance", framing_distance),
-    Entry::still("orbit-camera", orbit_camera),
+pub(crate) const FIGURES: &[FigureSpec] = &[
+    FigureSpec::still("cross-product", cross_product),
+    FigureSpec::still("triangle-shadow", triangle_shadow),
+    FigureSpec::still("vertex-normals", vertex_normals),
+    FigureSpec::still("fit-ball", fit_ball),
+    FigureSpec::still("framing-distance", framing_distance),
+    FigureSpec::still("orbit-camera", orbit_camera),
 ];
 
 /// A house from the side, in a box 4 wide and 3 high that is centred on the origin.

@@ -6,12 +6,12 @@ use spaces::{Vertex, Vertex3};
 
 use crate::kit::*;
 
-pub(crate) const FIGURES: &[Entry] = &[
-    Entry::still("pong-bounce", pong_bounce),
-    Entry::still("pong-dial", pong_dial),
-    Entry::still("globe-point", globe_point),
-    Entry::still("seasons", seasons),
-    Entry::still("clipped-fan", clipped_fan),
+pub(crate) const FIGURES: &[FigureSpec] = &[
+    FigureSpec::still("pong-bounce", pong_bounce),
+    FigureSpec::still("pong-dial", pong_dial),
+    FigureSpec::still("globe-point", globe_point),
+    FigureSpec::still("seasons", seasons),
+    FigureSpec::still("clipped-fan", clipped_fan),
 ];
 
 fn corners(x: f64, y: f64) -> [Vertex; 4] {

@@ -18,7 +18,7 @@ use crate::trace::{
     Journey, Listing, Matrix, Scene, Thing, function_name, place, step_words,
 };
 
-pub(crate) const FIGURES: &[Entry] = &[Entry::live("explorer", explorer)];
+pub(crate) const FIGURES: &[FigureSpec] = &[FigureSpec::live("explorer", explorer)];
 
 /// The argument that holds the glide which a click on a node began.
 const SEEN: &str = "seen";

@@ -1,7 +1,7 @@
 //! A whole figure: panels and tables in a row that wraps, then controls.
 
 use super::{Panel, Table, escape, text};
-use crate::{Entry, Request};
+use crate::{FigureSpec, Request};
 
 /// What a figure's function returns.
 pub type Drawn<'a> = Result<Figure<'a>, String>;
@@ -72,7 +72,7 @@ impl<'a> Figure<'a> {
         self.parts += html;
     }
 
-    pub(crate) fn finish(mut self, entry: &Entry) -> Result<String, String> {
+    pub(crate) fn finish(mut self, entry: &FigureSpec) -> Result<String, String> {
         self.controls_here();
         let Figure { request, description, parts, fault, .. } = self;
         fault.map_or(Ok(()), Err)?;
@@ -80,7 +80,7 @@ impl<'a> Figure<'a> {
         let has_controls =
             parts.contains("=\"fig-controls") || parts.contains(" data-label=\"");
         if has_controls && !entry.live {
-            return Err("it has controls, so list it with Entry::live".into());
+            return Err("it has controls, so list it with FigureSpec::live".into());
         }
         if entry.live && (has_controls || request.followed().is_some()) {
             live = format!(" data-args=\"{}\"", escape(&request.query()));

@@ -12,7 +12,7 @@
 //!     figure.panel(panel);
 //!     Ok(figure)
 //! }
-//! let entry = Entry::still("slope", slope);
+//! let entry = FigureSpec::still("slope", slope);
 //! ```
 
 pub(crate) mod code;
@@ -31,7 +31,7 @@ mod view;
 
 pub use cgmath::{InnerSpace, vec2, vec3};
 
-pub use crate::{Entry, Request};
+pub use crate::{FigureSpec, Request};
 pub use figure::{Drawn, Figure};
 pub use labels::Side;
 pub use marks::edge_path;

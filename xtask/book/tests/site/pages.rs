@@ -51,10 +51,10 @@ fn good_links_pass_and_point_at_html() {
 #[test]
 fn search_finds_prose_and_captions_but_not_diagrams() {
     let repository = Repository::new(
-        "# Five\n\nAardvark.\n\n{{#figure point alt=\"a\" caption=\"Zebra.\"}}",
+        "# Five\n\nAardvark.\n\n{{#figure event-loop alt=\"a\" caption=\"Zebra.\"}}",
     );
     assert_has(&repository.page("ch05"), &["<svg"]);
-    assert_has(&repository.read("target/book/print.html"), &["data-figure=\"point\""]);
+    assert_has(&repository.read("target/book/print.html"), &["data-figure=\"event-loop\""]);
     let index = repository.read("target/book/searchindex.js");
     assert_eq!(
         between(&index, "\"body\":\"Aardvark.", "\"").trim(),
@@ -71,7 +71,7 @@ fn text_stays_text() {
     let page = Repository::new(
         "{{#listing <blink>}}\n\n\
          {{#picture size=\"8x8\" alt='\"><blink>'}}\n\n\
-         {{#figure point alt='\"><blink>'}}\n\n\
+         {{#figure event-loop alt='\"><blink>'}}\n\n\
          $\\text{<blink>} a<blink>b \\mathrm{<blink>}$",
     )
     .with("crates/demo04/src/lib.rs", nasty)

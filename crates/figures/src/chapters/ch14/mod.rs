@@ -6,13 +6,13 @@ mod turns;
 use super::solid::{ground, triple};
 use crate::kit::*;
 
-pub(crate) const FIGURES: &[Entry] = &[
-    Entry::live("three-axes", three_axes),
-    Entry::still("handedness", hands::handedness),
-    Entry::still("three-planes", turns::three_planes),
-    Entry::live("about-an-axis", turns::about_an_axis),
-    Entry::still("two-quarter-turns", turns::two_quarter_turns),
-    Entry::still("z-turns-round", z_turns_round),
+pub(crate) const FIGURES: &[FigureSpec] = &[
+    FigureSpec::live("three-axes", three_axes),
+    FigureSpec::still("handedness", hands::handedness),
+    FigureSpec::still("three-planes", turns::three_planes),
+    FigureSpec::live("about-an-axis", turns::about_an_axis),
+    FigureSpec::still("two-quarter-turns", turns::two_quarter_turns),
+    FigureSpec::still("z-turns-round", z_turns_round),
 ];
 
 fn three_axes<'a>(request: &'a Request) -> Drawn<'a> {

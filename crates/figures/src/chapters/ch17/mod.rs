@@ -7,12 +7,12 @@ use spaces::Volume;
 use super::solid::{AXES, Stage, camera, flat_view, triple, vertex};
 use crate::kit::*;
 
-pub(crate) const FIGURES: &[Entry] = &[
-    Entry::live("yaw-and-pitch", aiming::yaw_and_pitch),
-    Entry::still("view-steps", aiming::view_steps),
-    Entry::still("heading", aiming::heading),
-    Entry::still("viewing-box", viewing_box),
-    Entry::still("box-to-cube", box_to_cube),
+pub(crate) const FIGURES: &[FigureSpec] = &[
+    FigureSpec::live("yaw-and-pitch", aiming::yaw_and_pitch),
+    FigureSpec::still("view-steps", aiming::view_steps),
+    FigureSpec::still("heading", aiming::heading),
+    FigureSpec::still("viewing-box", viewing_box),
+    FigureSpec::still("box-to-cube", box_to_cube),
 ];
 
 fn viewing_box<'a>(request: &'a Request) -> Drawn<'a> {

@@ -9,15 +9,15 @@ use spaces::Volume;
 use super::solid::{AXES, flat_view, vertex};
 use crate::kit::*;
 
-pub(crate) const FIGURES: &[Entry] = &[
-    Entry::live("similar-triangles", pane::similar_triangles),
-    Entry::still("frustum-parts", pane::frustum_parts),
-    Entry::still("field-of-view", pane::field_of_view),
-    Entry::live("frustum-to-box", depth::frustum_to_box),
-    Entry::still("bent-ramp", depth::bent_ramp),
-    Entry::live("depth-by-distance", depth::depth_by_distance),
-    Entry::still("behind-the-eye", waiting::behind_the_eye),
-    Entry::still("same-point", waiting::same_point),
+pub(crate) const FIGURES: &[FigureSpec] = &[
+    FigureSpec::live("similar-triangles", pane::similar_triangles),
+    FigureSpec::still("frustum-parts", pane::frustum_parts),
+    FigureSpec::still("field-of-view", pane::field_of_view),
+    FigureSpec::live("frustum-to-box", depth::frustum_to_box),
+    FigureSpec::still("bent-ramp", depth::bent_ramp),
+    FigureSpec::live("depth-by-distance", depth::depth_by_distance),
+    FigureSpec::still("behind-the-eye", waiting::behind_the_eye),
+    FigureSpec::still("same-point", waiting::same_point),
 ];
 
 /// The frustum of the chapter's worked example.

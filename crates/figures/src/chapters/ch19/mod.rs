@@ -11,14 +11,14 @@ use crate::kit::*;
 use crate::trace::Scene;
 use printed::Line;
 
-pub(crate) const FIGURES: &[Entry] = &[
-    Entry::still("row-times-column", products::row_times_column),
-    Entry::live("matrix-columns", plane::matrix_columns),
-    Entry::live("matrix-product", products::matrix_product),
-    Entry::still("product-order", plane::product_order),
-    Entry::still("sliding-w", plane::sliding_w),
-    Entry::still("camera-axes", camera_axes),
-    Entry::still("path-matrices", path_matrices),
+pub(crate) const FIGURES: &[FigureSpec] = &[
+    FigureSpec::still("row-times-column", products::row_times_column),
+    FigureSpec::live("matrix-columns", plane::matrix_columns),
+    FigureSpec::live("matrix-product", products::matrix_product),
+    FigureSpec::still("product-order", plane::product_order),
+    FigureSpec::still("sliding-w", plane::sliding_w),
+    FigureSpec::still("camera-axes", camera_axes),
+    FigureSpec::still("path-matrices", path_matrices),
 ];
 
 /// The matrix of each stretch between the spaces of `path=`, the last one leftmost.

@@ -9,14 +9,14 @@ use spaces::Vertex;
 use super::windows::vertex;
 use crate::kit::*;
 
-pub(crate) const FIGURES: &[Entry] = &[
-    Entry::still("three-rectangles", mapping::three_rectangles),
-    Entry::still("same-fraction", mapping::same_fraction),
-    Entry::live("window-to-viewport", mapping::window_to_viewport),
-    Entry::still("two-halves", mapping::two_halves),
-    Entry::live("pan-and-zoom", choosing::pan_and_zoom),
-    Entry::still("bounding-box", choosing::bounding_box),
-    Entry::live("largest-viewport", choosing::largest_viewport),
+pub(crate) const FIGURES: &[FigureSpec] = &[
+    FigureSpec::still("three-rectangles", mapping::three_rectangles),
+    FigureSpec::still("same-fraction", mapping::same_fraction),
+    FigureSpec::live("window-to-viewport", mapping::window_to_viewport),
+    FigureSpec::still("two-halves", mapping::two_halves),
+    FigureSpec::live("pan-and-zoom", choosing::pan_and_zoom),
+    FigureSpec::still("bounding-box", choosing::bounding_box),
+    FigureSpec::live("largest-viewport", choosing::largest_viewport),
 ];
 
 const WORLD: [f64; 4] = [-1.0, 3.0, -1.0, 2.0];

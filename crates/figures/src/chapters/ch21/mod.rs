@@ -7,13 +7,13 @@ use pipeline::plane::Rect;
 
 use crate::kit::*;
 
-pub(crate) const FIGURES: &[Entry] = &[
-    Entry::still("lines-and-a-window", regions::lines_and_a_window),
-    Entry::live("outcodes", regions::outcodes),
-    Entry::still("accept-or-reject", regions::accept_or_reject),
-    Entry::still("one-chop", chopping::one_chop),
-    Entry::live("clip-line", chopping::step_by_step),
-    Entry::still("endless-chop", chopping::endless_chop),
+pub(crate) const FIGURES: &[FigureSpec] = &[
+    FigureSpec::still("lines-and-a-window", regions::lines_and_a_window),
+    FigureSpec::live("outcodes", regions::outcodes),
+    FigureSpec::still("accept-or-reject", regions::accept_or_reject),
+    FigureSpec::still("one-chop", chopping::one_chop),
+    FigureSpec::live("clip-line", chopping::step_by_step),
+    FigureSpec::still("endless-chop", chopping::endless_chop),
 ];
 
 const WINDOW: Rect = Rect { left: 4.0, right: 10.0, bottom: 4.0, top: 8.0 };

@@ -10,15 +10,15 @@ use spaces::Vertex;
 use super::windows::vertex;
 use crate::kit::*;
 
-pub(crate) const FIGURES: &[Entry] = &[
-    Entry::still("edges-alone", one_border::edges_alone),
-    Entry::still("edge-kinds", one_border::edge_kinds),
-    Entry::live("edge-walk", one_border::edge_walk),
-    Entry::live("clip-polygon", stages::stage_by_stage),
-    Entry::still("clip-stream", stages::stream),
-    Entry::still("spurious-edges", concave::spurious_edges),
-    Entry::still("rejoin", concave::rejoin),
-    Entry::live("parity-fill", concave::parity_fill),
+pub(crate) const FIGURES: &[FigureSpec] = &[
+    FigureSpec::still("edges-alone", one_border::edges_alone),
+    FigureSpec::still("edge-kinds", one_border::edge_kinds),
+    FigureSpec::live("edge-walk", one_border::edge_walk),
+    FigureSpec::live("clip-polygon", stages::stage_by_stage),
+    FigureSpec::still("clip-stream", stages::stream),
+    FigureSpec::still("spurious-edges", concave::spurious_edges),
+    FigureSpec::still("rejoin", concave::rejoin),
+    FigureSpec::live("parity-fill", concave::parity_fill),
 ];
 
 const WINDOW: Rect = Rect { left: 0.0, right: 10.0, bottom: 0.0, top: 10.0 };

@@ -8,12 +8,12 @@ use spaces::{Step, Vertex3};
 
 use crate::kit::*;
 
-pub(crate) const FIGURES: &[Entry] = &[
-    Entry::still("near-and-far", volumes::near_and_far),
-    Entry::live("ortho-volume", volumes::ortho),
-    Entry::live("frustum-volume", volumes::frustum),
-    Entry::live("behind-the-camera", clip_space::behind_the_camera),
-    Entry::live("clip-wedge", clip_space::wedge),
+pub(crate) const FIGURES: &[FigureSpec] = &[
+    FigureSpec::still("near-and-far", volumes::near_and_far),
+    FigureSpec::live("ortho-volume", volumes::ortho),
+    FigureSpec::live("frustum-volume", volumes::frustum),
+    FigureSpec::live("behind-the-camera", clip_space::behind_the_camera),
+    FigureSpec::live("clip-wedge", clip_space::wedge),
 ];
 
 fn project(projection: Step, at: impl At3) -> ClipVertex {

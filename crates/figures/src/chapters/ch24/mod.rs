@@ -6,16 +6,16 @@ mod grid;
 mod perspective;
 
 use super::windows::vertex;
-use crate::Entry;
+use crate::FigureSpec;
 
-pub(crate) const FIGURES: &[Entry] = &[
-    Entry::live("covered-pixels", grid::covered_pixels),
-    Entry::live("corner-weights", grid::corner_weights),
-    Entry::still("row-span", grid::row_span),
-    Entry::still("fill-rule", grid::fill_rule),
-    Entry::live("edge-function", edges::edge_function),
-    Entry::live("back-faces", edges::back_faces),
-    Entry::live("screen-halfway", perspective::screen_halfway),
-    Entry::still("tiled-floor", perspective::tiled_floor),
-    Entry::live("z-fighting", depth::z_fighting),
+pub(crate) const FIGURES: &[FigureSpec] = &[
+    FigureSpec::live("covered-pixels", grid::covered_pixels),
+    FigureSpec::live("corner-weights", grid::corner_weights),
+    FigureSpec::still("row-span", grid::row_span),
+    FigureSpec::still("fill-rule", grid::fill_rule),
+    FigureSpec::live("edge-function", edges::edge_function),
+    FigureSpec::live("back-faces", edges::back_faces),
+    FigureSpec::live("screen-halfway", perspective::screen_halfway),
+    FigureSpec::still("tiled-floor", perspective::tiled_floor),
+    FigureSpec::live("z-fighting", depth::z_fighting),
 ];

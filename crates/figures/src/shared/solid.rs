@@ -6,15 +6,15 @@ use spaces::Vertex3;
 use crate::kit::*;
 
 /// An axis's label and colour.
-pub(super) type Named = (&'static str, Style);
+pub(crate) type Named = (&'static str, Style);
 
 /// One of the steps that a row of panels shows.
-pub(super) type Stage<'a> = &'a dyn Fn(Vertex3) -> Vertex3;
+pub(crate) type Stage<'a> = &'a dyn Fn(Vertex3) -> Vertex3;
 
-pub(super) const AXES: [Named; 3] = [("$x$", X), ("$y$", Y), ("$z$", Z)];
+pub(crate) const AXES: [Named; 3] = [("$x$", X), ("$y$", Y), ("$z$", Z)];
 
 /// Graph paper for any two axes. Bounds given backwards turn an axis round.
-pub(super) fn flat_view(
+pub(crate) fn flat_view(
     width: f64,
     bounds: [f64; 4],
     across: Named,
@@ -37,7 +37,7 @@ pub(super) fn flat_view(
 }
 
 /// A small camera, whose lens opens from `at` towards the unit vector `facing`.
-pub(super) fn camera(panel: &mut Panel, at: impl At, facing: impl At) {
+pub(crate) fn camera(panel: &mut Panel, at: impl At, facing: impl At) {
     let ahead = facing.at() * panel.pixel();
     let place = |(far, wide): (f64, f64)| {
         at.at() + ahead * far + vec2(-ahead.y, ahead.x) * wide
@@ -56,7 +56,7 @@ pub(super) fn camera(panel: &mut Panel, at: impl At, facing: impl At) {
 }
 
 /// The path of a point as a number runs from 0 to `end`.
-pub(super) fn sweep(
+pub(crate) fn sweep(
     view: View,
     end: f64,
     point: &dyn Fn(f64) -> Vertex3,
@@ -67,7 +67,7 @@ pub(super) fn sweep(
 }
 
 /// A level grid round the origin, `reach` squares each way.
-pub(super) fn ground(panel: &mut Panel, view: View, reach: i32, square: f64) {
+pub(crate) fn ground(panel: &mut Panel, view: View, reach: i32, square: f64) {
     let (end, mut lines) = (f64::from(reach) * square, Vec::new());
     for n in -reach..=reach {
         let at = f64::from(n) * square;
@@ -77,11 +77,11 @@ pub(super) fn ground(panel: &mut Panel, view: View, reach: i32, square: f64) {
     panel.rules(lines, GRID);
 }
 
-pub(super) const fn vertex(x: f64, y: f64, z: f64) -> Vertex3 {
+pub(crate) const fn vertex(x: f64, y: f64, z: f64) -> Vertex3 {
     Vertex3 { x, y, z }
 }
 
-pub(super) fn triple(point: impl At3) -> String {
+pub(crate) fn triple(point: impl At3) -> String {
     let Vector3 { x, y, z } = point.at3();
     tuple(&[x, y, z])
 }

@@ -5,13 +5,13 @@ use spaces::Vertex;
 
 use crate::kit::*;
 
-pub(super) fn vertex(point: impl At) -> Vertex {
+pub(crate) fn vertex(point: impl At) -> Vertex {
     let Point { x, y } = point.at();
     Vertex { x, y }
 }
 
 /// A panel with `window` in it, and its four borders running right across.
-pub(super) fn with_borders(width: f64, view: [f64; 4], window: Rect) -> Panel {
+pub(crate) fn with_borders(width: f64, view: [f64; 4], window: Rect) -> Panel {
     let mut panel = Panel::sized(width, view);
     panel.frame();
     for border in window.borders() {
@@ -22,13 +22,13 @@ pub(super) fn with_borders(width: f64, view: [f64; 4], window: Rect) -> Panel {
     panel
 }
 
-pub(super) fn draw_border(panel: &mut Panel, border: Border, style: Style) {
+pub(crate) fn draw_border(panel: &mut Panel, border: Border, style: Style) {
     let [from, to] = border.ends_within(panel.bounds().into());
     panel.line(from, to, style);
 }
 
 /// Writes each border's x or y at the edge of the panel.
-pub(super) fn number_borders(panel: &mut Panel, window: Rect) {
+pub(crate) fn number_borders(panel: &mut Panel, window: Rect) {
     for border in window.borders() {
         let [start, _] = border.ends_within(panel.bounds().into());
         let side = if border.side.is_vertical() {
@@ -41,7 +41,7 @@ pub(super) fn number_borders(panel: &mut Panel, window: Rect) {
 }
 
 /// `the top border, y = 8`.
-pub(super) fn border_name(Border { side, at }: Border) -> String {
+pub(crate) fn border_name(Border { side, at }: Border) -> String {
     let axis = if side.is_vertical() { 'x' } else { 'y' };
     format!("the {} border, ${axis}$ = {}", side.name(), num(at))
 }

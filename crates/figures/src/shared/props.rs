@@ -7,23 +7,23 @@ use spaces::{Chain, Edge, Transform, Vertex};
 use crate::kit::*;
 
 /// Where a chain sends a point of the plane.
-pub(super) fn send(chain: &Chain, point: impl Into<Point>) -> Point {
+pub(crate) fn send(chain: &Chain, point: impl Into<Point>) -> Point {
     let Point { x, y } = point.into();
     let at = chain.apply(Vertex { x, y }).at();
     vec2(at.x, at.y)
 }
 
-pub(super) fn turn(angle: f64) -> Chain {
+pub(crate) fn turn(angle: f64) -> Chain {
     Chain::default().rotate(angle)
 }
 
-pub(super) fn slide(offset: impl Into<Point>) -> Chain {
+pub(crate) fn slide(offset: impl Into<Point>) -> Chain {
     Chain::default().translate(offset.into())
 }
 
 /// A pennant with its foot at the origin and its tip at (2, 1). It has no symmetry, so
 /// a turn or a mirror shows. Returns the tip.
-pub(super) fn flag(
+pub(crate) fn flag(
     panel: &mut Panel,
     place: impl Fn(Point) -> Point,
     style: Style,
@@ -36,13 +36,13 @@ pub(super) fn flag(
 }
 
 /// The flag where a chain puts it, with its tip's coordinates.
-pub(super) fn labelled_flag(panel: &mut Panel, chain: &Chain, style: Style) {
+pub(crate) fn labelled_flag(panel: &mut Panel, chain: &Chain, style: Style) {
     let tip = flag(panel, |at| send(chain, at), style);
     panel.point(tip, Side::Auto, &pair(tip), style);
 }
 
 /// Graph paper of three to a row, with a heading.
-pub(super) fn sheet(title: &str, bounds: [f64; 4], step: f64) -> Panel {
+pub(crate) fn sheet(title: &str, bounds: [f64; 4], step: f64) -> Panel {
     let mut panel = Panel::sized(220.0, bounds);
     panel.title(title);
     panel.paper(step);
@@ -50,14 +50,14 @@ pub(super) fn sheet(title: &str, bounds: [f64; 4], step: f64) -> Panel {
 }
 
 /// A space's axes, `length` long, where a chain puts them.
-pub(super) fn axes(panel: &mut Panel, chain: &Chain, length: f64) {
+pub(crate) fn axes(panel: &mut Panel, chain: &Chain, length: f64) {
     let origin = send(chain, (0.0, 0.0));
     panel.arrow(origin, send(chain, (length, 0.0)), X.thick());
     panel.arrow(origin, send(chain, (0.0, length)), Y.thick());
 }
 
 /// A second grid, `squares` each way from its origin, where a chain puts it.
-pub(super) fn tracing_paper(panel: &mut Panel, chain: &Chain, step: f64, squares: i32) {
+pub(crate) fn tracing_paper(panel: &mut Panel, chain: &Chain, step: f64, squares: i32) {
     let far = step * f64::from(squares);
     let lines = (-squares..=squares).flat_map(|n| {
         let at = step * f64::from(n);
@@ -70,7 +70,7 @@ pub(super) fn tracing_paper(panel: &mut Panel, chain: &Chain, step: f64, squares
 }
 
 /// An object of the page's chapter, in its own space.
-pub(super) struct Model {
+pub(crate) struct Model {
     corners: Vec<Point>,
 }
 
@@ -96,14 +96,14 @@ impl Model {
 }
 
 /// The edge from the square to paddle 1, as the page's chapter has it at rest.
-pub(super) fn rod(request: &Request) -> Result<Chain, String> {
+pub(crate) fn rod(request: &Request) -> Result<Chain, String> {
     let frame = request.frame()?;
     let trail = trace::object(&frame, "square")?.trails.first();
     let edge = trail.and_then(|trail| trail.chain.edges().into_iter().next());
     Ok(steps_of(edge.ok_or("the square has no edge")?))
 }
 
-pub(super) fn steps_of(edge: Edge) -> Chain {
+pub(crate) fn steps_of(edge: Edge) -> Chain {
     edge.steps
         .into_iter()
         .fold(Chain::default(), |chain, (step, _)| chain.step(step))

@@ -1,8 +1,9 @@
-//! One point on graph paper, which the reader can drag.
+//! A figure that no page shows.
 
-use crate::kit::*;
+use figures::kit::*;
 
-pub(crate) const FIGURES: &[Entry] = &[Entry::live("point", point)];
+/// One point on graph paper, which the reader can drag.
+pub const POINT: FigureSpec = FigureSpec::live("point", point);
 
 fn point<'a>(request: &'a Request) -> Drawn<'a> {
     let mut figure = Figure::new(request, "A point and its two coordinates.");

@@ -6,7 +6,7 @@ use pipeline::{Color, Frame, PixelRect, Size};
 use crate::kit::*;
 
 /// One begin/end of a frame whose vertices all have w = 1.
-pub(super) struct Shape {
+pub(crate) struct Shape {
     pub ndc: Vec<Point>,
     pub style: Style,
 }
@@ -38,24 +38,24 @@ impl Shape {
     }
 }
 
-pub(super) fn in_window(ndc: Point, viewport: PixelRect) -> Point {
+pub(crate) fn in_window(ndc: Point, viewport: PixelRect) -> Point {
     let PixelRect { x, y, width, height } = viewport;
     vec2(stretch(ndc.x, x, width), stretch(ndc.y, y, height))
 }
 
-pub(super) fn edges(rect: impl Into<PixelRect>) -> [f64; 4] {
+pub(crate) fn edges(rect: impl Into<PixelRect>) -> [f64; 4] {
     rect.into().edges().map(f64::from)
 }
 
 /// A panel `width` wide that a window of this size nearly fills.
-pub(super) fn window_panel(width: f64, size: Size) -> Panel {
+pub(crate) fn window_panel(width: f64, size: Size) -> Panel {
     let [_, right, _, top] = edges(size);
     let margin = right / 80.0;
     Panel::sized(width, [-margin, right + margin, -margin, top + margin])
 }
 
 /// Graph paper with the NDC square outlined.
-pub(super) fn ndc_panel(width: f64) -> Panel {
+pub(crate) fn ndc_panel(width: f64) -> Panel {
     let mut panel = Panel::sized(width, [-1.25, 1.25, -1.25, 1.25]);
     panel.grid(0.1);
     panel.rect([-1.0, 1.0, -1.0, 1.0], INK.hollow().thin());
@@ -65,6 +65,6 @@ pub(super) fn ndc_panel(width: f64) -> Panel {
 }
 
 /// A fill of exactly this colour.
-pub(super) fn paint(color: Color) -> Style {
+pub(crate) fn paint(color: Color) -> Style {
     Style::of(color).solid().borderless()
 }
