@@ -2,12 +2,12 @@
 
 import assert from "node:assert/strict";
 import { execFile } from "node:child_process";
-import { mkdtemp, readdir, readFile, rm } from "node:fs/promises";
+import { mkdtemp, readFile, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
 
-import { ROOT } from "./site.mjs";
+import { CHAPTERS, ROOT } from "./site.mjs";
 
 /** @typedef {import("./site.mjs").Locator} Locator */
 
@@ -17,9 +17,8 @@ const run = promisify(execFile);
 let programs;
 
 async function build() {
-    const crates = (await readdir(join(ROOT, "crates"))).filter((it) => /^demo\d+$/.test(it));
     const words = ["build", "--quiet", "--message-format=json-render-diagnostics"];
-    const packages = crates.map((name) => `--package=${name}`);
+    const packages = CHAPTERS.map(({ id }) => `--package=demo${id}`);
     const { stdout } = await run("cargo", [...words, ...packages], { cwd: ROOT, maxBuffer: 1e8 });
     const built = stdout.trim().split("\n").map((line) => JSON.parse(line));
     return new Map(built.filter((it) => it.executable).map((it) => [it.target.name, it.executable]));

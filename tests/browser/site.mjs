@@ -25,6 +25,11 @@ export const PAGES = readdirSync(SITE)
     .map((file) => file.slice(0, -".html".length))
     .filter((name) => !["toc", "print"].includes(name));
 
+/** The rows of the list of chapters. */
+export const CHAPTERS = [
+    ...readFileSync(join(ROOT, "crates/course/chapters.txt"), "utf8").matchAll(/^ *(\d\w+)\s+(\w+)/gm),
+].map(([, id, kind]) => ({ id, kind }));
+
 /** @param {string} name */
 export function htmlOf(name) {
     return readFileSync(join(SITE, `${name}.html`), "utf8");

@@ -11,7 +11,7 @@ import { gzipSync } from "node:zlib";
 import { fingerprint, focus, hold } from "./each-demo.mjs";
 import { runFrames } from "./frames.mjs";
 import { assertSamePixels } from "./native.mjs";
-import { htmlOf, reveal, SITE, visit } from "./site.mjs";
+import { CHAPTERS, htmlOf, reveal, SITE, visit } from "./site.mjs";
 
 /** @typedef {import("node:test").TestContext} TestContext */
 /** @typedef {import("./site.mjs").Page} Page */
@@ -26,18 +26,21 @@ export function withinTheBudget() {
 
 /** The other tests check what they find, so this one says what there must be. */
 export function nothingMissing() {
-    /** @type {[number, number, (chapter: string) => string][]} */
+    const ids = CHAPTERS.map(({ id }) => id);
+    const span = (/** @type {string[]} */ ...[first, last]) =>
+        ids.slice(ids.indexOf(first), ids.indexOf(last) + 1);
+    const live = CHAPTERS.filter(({ kind }) => kind !== "opengl").map(({ id }) => id);
+    /** @type {[string[], (id: string) => string][]} */
     const promised = [
-        [1, 25, (chapter) => `data-demo="demo${chapter}"`],
-        [5, 19, () => 'data-figure="explorer"'],
-        [7, 10, () => 'data-figure="chain"'],
-        [20, 25, () => "data-args="],
+        [ids, () => 'class="question"'],
+        [live, (id) => `data-demo="demo${id}"`],
+        [span("05", "19"), () => 'data-figure="explorer"'],
+        [span("07", "10"), () => 'data-figure="chain"'],
+        [span("20", "25"), () => "data-args="],
     ];
-    const missing = promised.flatMap(([first, last, mark]) => {
-        const numbers = Array.from({ length: last - first + 1 }, (_, n) => first + n);
-        const chapters = numbers.map((number) => String(number).padStart(2, "0"));
-        const without = chapters.filter((it) => !htmlOf(`ch${it}`).includes(mark(it)));
-        return without.map((chapter) => `ch${chapter} has no ${mark(chapter)}`);
+    const missing = promised.flatMap(([chapters, mark]) => {
+        const without = chapters.filter((id) => !htmlOf(`ch${id}`).includes(mark(id)));
+        return without.map((id) => `ch${id} has no ${mark(id)}`);
     });
     assert.deepEqual(missing, []);
 }

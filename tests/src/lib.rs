@@ -4,19 +4,54 @@ mod program;
 #[cfg(target_os = "linux")]
 pub mod x11;
 
+use std::fmt::Display;
+
 use common::Player;
+use course::{ChapterId, Kind};
 pub use program::{demo, read_png, refusal, stdout};
 
-/// Chapter `number`, after a key script.
-pub fn played(number: u32, keys: &str) -> Player {
-    let mut player = course::chapter(number).unwrap().start();
+/// A chapter, such as `5` or `"13b"`, after a key script.
+pub fn played(chapter: impl Display, keys: &str) -> Player {
+    let mut player = course::start(chapter).unwrap();
     player.play(&keys.parse().unwrap());
     player
 }
 
+/// The chapters of one kind.
+pub fn chapters(kind: Kind) -> Vec<ChapterId> {
+    let all = course::CHAPTERS.iter();
+    all.filter(|it| it.kind == kind).map(|it| it.id).collect()
+}
+
+/// Whether `chapter` is `ancestor`, or is led back to it by the list's predecessors.
+pub fn builds_on(chapter: impl Display, ancestor: impl Display) -> bool {
+    let chapter = course::chapter(chapter).unwrap();
+    let ancestor = course::chapter(ancestor).unwrap().id;
+    chapter.id == ancestor
+        || chapter
+            .predecessor
+            .is_some_and(|it| builds_on(it, ancestor))
+}
+
+/// The chapters that build on `first` and draw the paddle scene into a frame.
+pub fn paddle_chapters(first: impl Display) -> Vec<ChapterId> {
+    let colors = |frame: pipeline::Frame| -> Vec<_> {
+        frame.vertices().iter().map(|vertex| vertex.color).collect()
+    };
+    let at_rest = |id| colors(played(id, "").frame(common::DEFAULT_SIZE));
+    let paddles = at_rest(course::chapter(2).unwrap().id);
+    let mut found = chapters(Kind::Frame);
+    found.retain(|&id| {
+        let colors = at_rest(id);
+        builds_on(id, &first) && paddles.iter().all(|color| colors.contains(color))
+    });
+    assert_eq!(found.first(), Some(&course::chapter(first).unwrap().id));
+    found
+}
+
 /// The NDC corners of each object of a chapter, after a key script.
-pub fn ndc_corners(number: u32, keys: &str) -> Vec<Vec<[f64; 3]>> {
-    let frame = played(number, keys).frame(common::DEFAULT_SIZE);
+pub fn ndc_corners(chapter: impl Display, keys: &str) -> Vec<Vec<[f64; 3]>> {
+    let frame = played(chapter, keys).frame(common::DEFAULT_SIZE);
     let corners = |primitive: &pipeline::Primitive| {
         let vertices = frame.vertices()[primitive.range.clone()].iter();
         vertices

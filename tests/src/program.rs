@@ -1,29 +1,31 @@
 //! A chapter as the program that a reader runs.
 
 use std::collections::BTreeMap;
+use std::fmt::Display;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::Mutex;
 
+use course::ChapterId;
 use pipeline::Image;
 
-/// A command that runs chapter `number` with no display, away from the checkout.
-pub fn demo(number: u32) -> Command {
-    static BUILT: Mutex<BTreeMap<u32, PathBuf>> = Mutex::new(BTreeMap::new());
+/// A command that runs a chapter with no display, away from the checkout.
+pub fn demo(chapter: impl Display) -> Command {
+    static BUILT: Mutex<BTreeMap<ChapterId, PathBuf>> = Mutex::new(BTreeMap::new());
+    let id = course::chapter(chapter).unwrap().id;
     let mut built = BUILT.lock().unwrap();
-    let mut command =
-        Command::new(built.entry(number).or_insert_with(|| build(number)));
+    let mut command = Command::new(built.entry(id).or_insert_with(|| build(id)));
     command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
     command.current_dir(std::env::temp_dir());
     command
 }
 
 /// Cargo builds no other package's programs for a test, so the test asks for them.
-fn build(number: u32) -> PathBuf {
+fn build(id: ChapterId) -> PathBuf {
     let mut cargo = Command::new(env!("CARGO"));
     cargo.args(["build", "--quiet", "--message-format=json-render-diagnostics"]);
     cargo
-        .arg(format!("--package=demo{number:02}"))
+        .arg(format!("--package=demo{id}"))
         .current_dir(env!("CARGO_MANIFEST_DIR"));
     let program = stdout(&mut cargo).lines().rev().find_map(|line| {
         let message: serde_json::Value = serde_json::from_str(line).ok()?;

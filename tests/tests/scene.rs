@@ -1,8 +1,9 @@
-//! The paddle scene of chapters 2 to 19, against outside values and against itself.
+//! The paddle scene, against outside values and against itself.
 
 use common::{DEFAULT_SIZE, Trigger, trace};
+use course::{Chapter, ChapterId};
 use serde_json::Value;
-use tests::{ndc_corners, played};
+use tests::{builds_on, ndc_corners, paddle_chapters, played};
 
 #[test]
 fn vertices_equal_the_reference_values() {
@@ -12,7 +13,7 @@ fn vertices_equal_the_reference_values() {
     for row in &rows {
         let (demo, keys) =
             (row["demo"].as_str().unwrap(), row["keys"].as_str().unwrap());
-        let ours = ndc_corners(demo[4..].parse().unwrap(), keys);
+        let ours = ndc_corners(demo, keys);
         let theirs = row["ndc"].as_object().unwrap();
         assert_eq!(ours.len(), theirs.len(), "{demo}");
         for (ours, (name, theirs)) in ours.iter().zip(theirs) {
@@ -48,7 +49,13 @@ fn chapters_that_only_restate_draw_the_same() {
 }
 
 /// A point of `from`, in the space `to`. Chapter 4 names no spaces.
-fn locate(chapter: u32, keys: &str, from: &str, point: [f64; 3], to: &str) -> [f64; 3] {
+fn locate(
+    chapter: ChapterId,
+    keys: &str,
+    from: &str,
+    point: [f64; 3],
+    to: &str,
+) -> [f64; 3] {
     let frame = played(chapter, keys).traced_frame(DEFAULT_SIZE);
     let edges = |object: &str| {
         trace::object(&frame, object).unwrap().trails[0]
@@ -81,21 +88,26 @@ fn locate(chapter: u32, keys: &str, from: &str, point: [f64; 3], to: &str) -> [f
 
 /// What ten ticks of a key with this description must do: a point of one space, and
 /// where it must then be in another. Written from the words, not from the lessons.
-fn promise(effect: &str, chapter: u32) -> (&str, [f64; 3], &'static str, [f64; 3]) {
+fn promise(
+    effect: &str,
+    chapter: ChapterId,
+) -> (&str, [f64; 3], &'static str, [f64; 3]) {
     const ORIGIN: [f64; 3] = [0.0; 3];
     let turned = |angle: f64, length: f64| (length * angle.cos(), length * angle.sin());
-    let behind = if chapter >= 14 { -10.0 } else { 0.0 };
-    let eye = match chapter {
-        ..17 => 0.0,
-        17 => 150.0,
-        _ => 400.0,
+    let behind = if builds_on(chapter, 14) { -10.0 } else { 0.0 };
+    let eye = if builds_on(chapter, 18) {
+        400.0
+    } else if builds_on(chapter, 17) {
+        150.0
+    } else {
+        0.0
     };
     if let Some(("paddle", rest)) = effect.split_once(' ') {
         let (paddle, x) =
             (&effect[..8], if rest.starts_with('1') { -90.0 } else { 90.0 });
         let turn = |angle| {
             // Chapter 7 is wrong on purpose, and turns about the world's origin.
-            let (pivot, arm) = if chapter == 7 {
+            let (pivot, arm) = if builds_on(chapter, 7) && !builds_on(chapter, 8) {
                 (0.0, x + 1.0)
             } else {
                 (x, 1.0)
@@ -138,7 +150,7 @@ fn promise(effect: &str, chapter: u32) -> (&str, [f64; 3], &'static str, [f64; 3
 
 #[test]
 fn each_key_does_what_its_table_says() {
-    for chapter in 6..=19 {
+    for chapter in paddle_chapters(6) {
         let player = played(chapter, "");
         for row in player
             .keys()
@@ -157,6 +169,16 @@ fn each_key_does_what_its_table_says() {
     }
 }
 
+/// A lesson that lost its paddles would otherwise drop out of the tests that ask for them.
+#[test]
+fn the_paddle_scene_runs_unbroken_from_chapter_2_to_chapter_19() {
+    for id in tests::chapters(course::Kind::Frame) {
+        if builds_on(19, id) && builds_on(id, 2) {
+            assert!(paddle_chapters(2).contains(&id), "{id}");
+        }
+    }
+}
+
 #[test]
 fn the_first_keys_are_those_of_chapter_6() {
     for chapter in [4, 5] {
@@ -166,19 +188,19 @@ fn the_first_keys_are_those_of_chapter_6() {
 
 #[test]
 fn r_starts_every_chapter_again() {
-    for number in 4..=19 {
+    for id in paddle_chapters(4) {
         let moved = "w*9,d*9,q*9,e*9,left*9,up*9";
-        assert_ne!(ndc_corners(number, moved), ndc_corners(number, ""));
-        assert_eq!(ndc_corners(number, &format!("{moved},r")), ndc_corners(number, ""));
+        assert_ne!(ndc_corners(id, moved), ndc_corners(id, ""));
+        assert_eq!(ndc_corners(id, &format!("{moved},r")), ndc_corners(id, ""));
     }
 }
 
 #[test]
 fn no_chapter_binds_a_key_twice_or_takes_a_reserved_one() {
-    for chapter in course::CHAPTERS {
-        let keys: Vec<_> = chapter.start().keys().iter().map(|row| row.key).collect();
+    for &Chapter { id, .. } in course::CHAPTERS {
+        let keys: Vec<_> = played(id, "").keys().iter().map(|row| row.key).collect();
         for (n, key) in keys.iter().enumerate() {
-            assert!(!keys[..n].contains(key), "{}: {key:?}", chapter.name());
+            assert!(!keys[..n].contains(key), "{id}: {key:?}");
             // In the book, these two give the focus back to the page.
             assert!(![common::Key::Escape, common::Key::Tab].contains(key));
         }
@@ -187,7 +209,7 @@ fn no_chapter_binds_a_key_twice_or_takes_a_reserved_one() {
 
 #[test]
 fn pitch_stops_at_a_quarter_turn() {
-    for chapter in 17..=19 {
+    for chapter in paddle_chapters(17) {
         let [x, y, _] =
             locate(chapter, "pageup*500", "camera", [0.0, 0.0, -1.0], "world");
         assert!(x.abs() < 1e-6 && (y - 1.0).abs() < 1e-6, "{chapter}: {x}, {y}");

@@ -13,6 +13,7 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
+use chapter_list::Chapter;
 
 /// Where the built book goes, from the root of the repository.
 pub const SITE: &str = "target/book";
@@ -31,36 +32,9 @@ pub fn root() -> Result<PathBuf> {
         .context("run this inside the course's repository")
 }
 
-/// The numbers of the chapters that have a crate under `root`, in order.
-pub fn chapters(root: &Path) -> Result<Vec<u32>> {
-    let number = |entry: std::fs::DirEntry| {
-        entry
-            .file_name()
-            .to_str()?
-            .strip_prefix("demo")?
-            .parse()
-            .ok()
-    };
-    let crates = root
-        .join("crates")
-        .read_dir()
-        .context("cannot read crates/")?;
-    let mut numbers: Vec<u32> = crates.flatten().filter_map(number).collect();
-    numbers.sort_unstable();
-    Ok(numbers)
-}
-
-/// A chapter's number, from that or from the name of its page or its crate.
-///
-/// ```
-/// assert_eq!(["5", "ch05", "demo05"].map(xtask::chapter_number), [Some(5); 3]);
-/// assert_eq!(xtask::chapter_number("setup"), None);
-/// ```
-pub fn chapter_number(word: &str) -> Option<u32> {
-    word.trim_start_matches("ch")
-        .trim_start_matches("demo")
-        .parse()
-        .ok()
+/// The chapters of the repository at `root`, in order.
+pub fn chapters(root: &Path) -> Result<Vec<Chapter>> {
+    chapter_list::read(root).map_err(anyhow::Error::msg)
 }
 
 /// Whether the file `made` is missing, or older than the `source` that it comes from.

@@ -83,12 +83,12 @@ fn each_file_is_judged_alone_and_left_as_it_was() {
         assert_eq!(row["status"], status, "{name}");
         assert_eq!(row["passed"], status == "passes", "{name}");
         assert_eq!(row["chapter"], name[2..4].parse::<u32>().unwrap());
+        assert_eq!(row["id"], name[2..name.find('_').unwrap()]);
     }
-    for chapter in 1..=30 {
-        assert!(
-            rows.iter().filter(|row| row["chapter"] == chapter).count() >= 2,
-            "{chapter}"
-        );
+    for chapter in xtask::chapters(&xtask::root().unwrap()).unwrap() {
+        let id = chapter.id.to_string();
+        let count = rows.iter().filter(|row| row["id"] == id).count();
+        assert!(count >= 2, "chapter {id} needs two exercises");
     }
 
     for (typed, passes, said) in [

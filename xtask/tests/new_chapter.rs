@@ -6,11 +6,12 @@ use std::process::{Command, Output};
 
 const TITLE: &str = r#"The "N" %N% <b>\ [$5]*"#;
 
-fn new_chapter(root: &Path, title: &str) -> Output {
+fn new_chapter(root: &Path, arguments: &[&str]) -> Output {
     let mut xtask = Command::new(env!("CARGO_BIN_EXE_xtask"));
     xtask
         .current_dir(root)
-        .args(["new-chapter", title])
+        .arg("new-chapter")
+        .args(arguments)
         .output()
         .unwrap()
 }
@@ -57,8 +58,13 @@ fn a_new_chapter_builds_at_once() {
     let root = scratch.join("new-chapter");
     _ = fs::remove_dir_all(&root);
     copy_repository(&root);
-    let number = xtask::chapters(&root).unwrap().last().unwrap() + 1;
-    assert!(new_chapter(&root, TITLE).status.success());
+    // After a lettered chapter, should the course have put one there by now.
+    let chapters = xtask::chapters(&root).unwrap();
+    let after = chapters.iter().rfind(|it| it.id.number == 13).unwrap().id;
+    let made = new_chapter(&root, &[TITLE, "--after", &after.to_string()]);
+    assert!(made.status.success());
+    let now = xtask::chapters(&root).unwrap();
+    let id = now.iter().find(|it| !chapters.contains(it)).unwrap().id;
 
     let cargo = |arguments: &str| {
         let mut cargo =
@@ -70,40 +76,93 @@ fn a_new_chapter_builds_at_once() {
         let printed = String::from_utf8([stdout, stderr].concat()).unwrap();
         // The builder's warnings, and the compiler's about the new files.
         let warnings =
-            ["warning: book/", "warning: crates/", &format!("--> crates/demo{number}")];
+            ["warning: book/", "warning: crates/", &format!("--> crates/demo{id}")];
         let warns = warnings.iter().any(|it| printed.contains(it));
         assert!(status.success() && !warns, "{printed}");
         printed
     };
-    assert!(cargo(&format!("test --test demo{number}")).contains("1 passed"));
-    cargo(&format!("check -p demo{number}"));
+    assert!(cargo(&format!("test --test demo{id}")).contains("1 passed"));
+    cargo(&format!("check -p demo{id}"));
     let live = cargo("tree -p course --depth=1 --target=wasm32-unknown-unknown");
-    assert!(live.contains(&format!("demo{number}")), "{live}");
-    cargo(&format!("fmt --check -p demo{number} -- tests/tests/demo{number}.rs"));
-    cargo(&format!("run -p book -- --still --only ch{number}"));
+    assert!(live.contains(&format!("demo{id}")), "{live}");
+    cargo(&format!("fmt --check -p demo{id} -- tests/tests/demo{id}.rs"));
+    cargo(&format!("run -p book -- --still --only ch{id}"));
 
     let page =
-        fs::read_to_string(root.join(format!("target/book/ch{number}.html"))).unwrap();
+        fs::read_to_string(root.join(format!("target/book/ch{id}.html"))).unwrap();
     assert!(page.contains("%N% &lt;b&gt;\\ [$5]*</a></h1>"), "{page}");
-    assert!(page.contains(&format!("drawn/demo{number}-")));
+    assert!(page.contains(&format!("drawn/demo{id}-")));
+    assert!(page.contains(&format!("data-chapter=\"{id}\"")));
+    assert!(page.contains(&format!("Chapter {id} ")));
+}
+
+const LISTS: [&str; 3] =
+    [chapter_list::FILE, "crates/course/Cargo.toml", "book/src/SUMMARY.md"];
+
+/// The files of a course of two chapters, which `new-chapter` adds to.
+fn small_course() -> tempfile::TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    let texts = [
+        "07    frame   -\n08    opengl  07\n",
+        "demo08 = {}\n[dependencies]\ndemo07 = {}\n",
+        "- [A](ch07.md)\n  - [Project](project.md)\n- [B](ch08.md)\n\n[End](end.md)\n",
+    ];
+    for (file, text) in LISTS.into_iter().zip(texts).chain([("book/book.toml", "")]) {
+        let path = folder.path().join(file);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, text).unwrap();
+    }
+    folder
+}
+
+fn lists(root: &Path) -> [String; 3] {
+    LISTS.map(|file| fs::read_to_string(root.join(file)).unwrap())
+}
+
+#[test]
+fn a_chapter_goes_at_the_end_or_takes_a_letter() {
+    let course = small_course();
+    for arguments in [&["C"][..], &["D", "--after", "7"], &["E", "--after=ch07b"]] {
+        assert!(new_chapter(course.path(), arguments).status.success());
+    }
+    let [list, manifest, summary] = lists(course.path());
+    assert_eq!(
+        list,
+        "07    frame   -\n07b   frame   07\n07c   frame   07b\n\
+         08    opengl  07\n09    frame   08\n"
+    );
+    let crates: Vec<_> = manifest
+        .lines()
+        .flat_map(|it| it.split(' ').next())
+        .collect();
+    assert_eq!(crates[2..], ["demo07", "demo07b", "demo07c", "demo09"]);
+    assert_eq!(
+        summary,
+        "- [A](ch07.md)\n  - [Project](project.md)\n- [D](ch07b.md)\n- [E](ch07c.md)\n\
+         - [B](ch08.md)\n- [C](ch09.md)\n\n[End](end.md)\n"
+    );
 }
 
 #[test]
 fn a_refusal_changes_nothing() {
-    let folder = tempfile::tempdir().unwrap();
-    let root = folder.path();
-    fs::create_dir_all(root.join("book/src")).unwrap();
-    fs::create_dir_all(root.join("crates/demo07")).unwrap();
-    fs::write(root.join("book/book.toml"), "").unwrap();
-    fs::write(root.join("book/src/ch08.md"), "An author's draft").unwrap();
+    let course = small_course();
+    let root = course.path();
+    assert!(new_chapter(root, &["D", "--after=7"]).status.success());
+    fs::write(root.join("book/src/ch09.md"), "An author's draft").unwrap();
+    let before = lists(root);
 
-    for (title, cause) in
-        [(" ", "the title must"), ("Shadows", "ch08.md already exists")]
-    {
-        let output = new_chapter(root, title);
+    for (arguments, cause) in [
+        (&[" "][..], "the title must"),
+        (&["Shadows"], "ch09.md already exists"),
+        (&["Shadows", "--after=6"], "there is no chapter 6"),
+        (&["Shadows", "--after=six"], "`six` is not a chapter's id"),
+        (&["Shadows", "--after=7"], "between 07 and 07b: try --after 07b"),
+    ] {
+        let output = new_chapter(root, arguments);
         let complaint = String::from_utf8(output.stderr).unwrap();
         assert!(!output.status.success() && complaint.contains(cause), "{complaint}");
     }
-    assert_eq!(xtask::chapters(root).unwrap(), [7]);
-    assert_eq!(fs::read(root.join("book/src/ch08.md")).unwrap(), b"An author's draft");
+    assert_eq!(lists(root), before);
+    assert!(!root.join("crates/demo09").exists());
+    assert_eq!(fs::read(root.join("book/src/ch09.md")).unwrap(), b"An author's draft");
 }

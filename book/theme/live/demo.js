@@ -48,12 +48,12 @@ class LiveDemo extends EventTarget {
     }
 
     #start() {
-        const { chapter, keys = "", options = "[]" } = this.root.dataset;
+        const { chapter = "", keys = "", options = "[]" } = this.root.dataset;
         const { Demo } = this.#engine.instance.glue;
         // If a follower's panic brought us here, it must not be asked to draw again.
         this.touched = false;
         this.#lesson = this.#engine.attempt(
-            () => new Demo(Number(chapter), keys, JSON.parse(options)),
+            () => new Demo(chapter, keys, JSON.parse(options)),
             (message) => this.#fail(message),
         );
         this.resize(this.#size[0], this.#size[1]);

@@ -25,7 +25,7 @@ interface Glue {
     reportPanics(): void;
     rehearsePanic(message: string): void;
     figure(name: string, args: string, event: string): string;
-    Demo: new (chapter: number, keys: string, options: string[]) => Lesson;
+    Demo: new (chapter: string, keys: string, options: string[]) => Lesson;
 }
 
 interface EngineFile {

@@ -66,10 +66,9 @@ impl Stage {
 }
 
 impl Plan {
-    /// The number from its name.
-    pub fn chapter(&self) -> u32 {
-        let digits = self.name.get(2..4).and_then(|digits| digits.parse().ok());
-        digits.expect("an exercise's name starts chNN")
+    /// The page that its name starts with, such as `ch13b`.
+    pub fn page(&self) -> &'static str {
+        self.name.split('_').next().unwrap_or_default()
     }
 
     /// Whether it has titled stages.

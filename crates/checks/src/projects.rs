@@ -11,12 +11,12 @@ use crate::exercises::{
 /// ```
 /// assert_eq!(checks::solved("pong").unwrap().1.title(), "Pong");
 /// ```
-pub fn solved(project: &str) -> Result<(u32, Player), String> {
+pub fn solved(project: &str) -> Result<(&'static str, Player), String> {
     match project {
-        "pong" => Ok((13, Player::new::<ch13_project_pong::solution::Demo>())),
-        "solar" => Ok((19, Player::new::<ch19_project_solar::solution::Demo>())),
+        "pong" => Ok(("13", Player::new::<ch13_project_pong::solution::Demo>())),
+        "solar" => Ok(("19", Player::new::<ch19_project_solar::solution::Demo>())),
         "rasteriser" => {
-            Ok((25, Player::new::<ch25_project_rasteriser::solution::Demo>()))
+            Ok(("25", Player::new::<ch25_project_rasteriser::solution::Demo>()))
         }
         _ => Err(format!(
             "there is no project `{project}`; there are pong, solar and rasteriser"

@@ -1,6 +1,7 @@
 //! What questions are written with.
 
 pub use std::f64::consts::{FRAC_PI_2, PI};
+use std::fmt::Display;
 
 pub use cgmath::{vec2, vec3};
 use common::Player;
@@ -8,7 +9,7 @@ pub use common::prelude::*;
 use pipeline::Image;
 pub use spaces::format::short;
 
-pub use crate::Question;
+pub(crate) use crate::{Question, Questions};
 
 const THUMBNAIL: Size = Size { width: 280, height: 280 };
 
@@ -39,24 +40,24 @@ pub fn list(numbers: &[f64]) -> String {
     format!("${}$", spaces::format::list(numbers))
 }
 
-fn played(chapter: u32, keys: &str) -> Player {
-    let mut player = course::chapter(chapter).expect("a chapter").start();
+fn played(chapter: impl Display, keys: &str) -> Player {
+    let mut player = course::start(chapter).expect("a chapter");
     player.play(&keys.parse().expect("a key script"));
     player
 }
 
 /// A chapter's frame after some keys.
-pub fn frame(chapter: u32, keys: &str, width: i32, height: i32) -> Frame {
+pub fn frame(chapter: impl Display, keys: &str, width: i32, height: i32) -> Frame {
     played(chapter, keys).traced_frame(Size { width, height })
 }
 
 /// A chapter's picture after some keys.
-pub fn picture(chapter: u32, keys: &str) -> Image {
+pub fn picture(chapter: impl Display, keys: &str) -> Image {
     pipeline::render(&played(chapter, keys).frame(THUMBNAIL))
 }
 
 /// The middle two fifths of that picture, enlarged.
-pub fn close_up(chapter: u32, keys: &str) -> Image {
+pub fn close_up(chapter: impl Display, keys: &str) -> Image {
     let whole = pipeline::render(
         &played(chapter, keys).frame(Size { width: 700, height: 700 }),
     );
@@ -65,7 +66,7 @@ pub fn close_up(chapter: u32, keys: &str) -> Image {
 }
 
 /// Where the middle of an object is in one of its spaces, after some keys.
-pub fn middle(chapter: u32, keys: &str, object: &str, space: &str) -> Vertex3 {
+pub fn middle(chapter: impl Display, keys: &str, object: &str, space: &str) -> Vertex3 {
     let frame = frame(chapter, keys, 500, 500);
     let object = common::trace::object(&frame, object).expect("an object");
     let mut sum = vec3(0.0, 0.0, 0.0);

@@ -4,14 +4,32 @@
 //! ```
 //! use questions::Answer;
 //!
-//! let first = &questions::of_chapter(1)[0];
+//! let first = &questions::of_chapter("01".parse().unwrap())[0];
 //! let Answer::Numbers { right, .. } = &first.answer else { panic!() };
 //! assert_eq!(right, &[51.0, 255.0, 102.0]);
 //! ```
 
-mod chapters;
 mod kit;
 mod question;
 
-pub use chapters::of_chapter;
+use course::ChapterId;
 pub use question::{Answer, Choice, Question};
+
+/// What each file in `chapters` lists as its `QUESTIONS`, in the order of the page.
+type Questions = &'static [fn() -> Question];
+
+include!(concat!(env!("OUT_DIR"), "/chapters.rs"));
+
+/// The questions of a chapter, in order.
+pub fn of_chapter(id: ChapterId) -> Vec<Question> {
+    let files = BY_PAGE.iter().filter(|(page, _)| *page == id.page());
+    let questions = files.flat_map(|(_, questions)| *questions);
+    questions.map(|question| question()).collect()
+}
+
+#[test]
+fn each_file_is_named_for_a_chapter() {
+    for (page, _) in BY_PAGE {
+        assert_eq!(course::chapter(page).unwrap().id.page(), *page);
+    }
+}

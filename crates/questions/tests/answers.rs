@@ -1,14 +1,15 @@
 //! The answers change only when someone means them to, and can be told from the slips.
 
+use course::{CHAPTERS, Chapter};
 use questions::{Answer, of_chapter};
 use spaces::format::list;
 
 #[test]
 fn every_chapter_has_two_questions_with_the_saved_answers() {
     let mut answers = String::new();
-    for chapter in 1..=30 {
-        let questions = of_chapter(chapter);
-        assert!(questions.len() >= 2, "chapter {chapter} needs two questions");
+    for &Chapter { id, .. } in CHAPTERS {
+        let (chapter, questions) = (id.label(), of_chapter(id));
+        assert!(questions.len() >= 2, "src/chapters/ch{id}.rs needs two questions");
         for (n, question) in questions.into_iter().enumerate() {
             let answer = match question.answer {
                 Answer::Numbers { right, .. } => list(&right),
@@ -24,7 +25,7 @@ fn every_chapter_has_two_questions_with_the_saved_answers() {
 
 #[test]
 fn every_wrong_answer_is_wrong_and_has_a_retort() {
-    for question in (1..=30).flat_map(of_chapter) {
+    for question in CHAPTERS.iter().flat_map(|chapter| of_chapter(chapter.id)) {
         let prompt = question.prompt;
         match question.answer {
             Answer::Numbers { right, slips, .. } => {

@@ -3,13 +3,14 @@
 use std::time::Duration;
 
 use common::{Key, Player, Pointer, PointerAction};
+use course::ChapterId;
 use pipeline::{Renderer, Size};
 use wasm_bindgen::prelude::*;
 
 /// A lesson, with a framebuffer for a canvas to show.
 #[wasm_bindgen]
 pub struct Demo {
-    chapter: u32,
+    chapter: ChapterId,
     player: Player,
     size: Size,
     renderer: Renderer,
@@ -22,8 +23,13 @@ impl Demo {
     /// Starts a chapter, gives it `options` (a name, its value, the next name and so
     /// on) and plays the script `keys`.
     #[wasm_bindgen(constructor)]
-    pub fn new(chapter: u32, keys: &str, options: Vec<String>) -> Result<Demo, String> {
-        let mut player = crate::start(chapter)?;
+    pub fn new(
+        chapter: &str,
+        keys: &str,
+        options: Vec<String>,
+    ) -> Result<Demo, String> {
+        let chapter = chapter.parse()?;
+        let mut player = course::start(chapter)?;
         if !player.draws_frames() {
             return Err(format!("chapter {chapter} needs OpenGL, which a page lacks"));
         }
@@ -144,7 +150,7 @@ mod tests {
 
     #[test]
     fn the_top_row_comes_first() {
-        let mut demo = Demo::new(5, "w*35", Vec::new()).unwrap();
+        let mut demo = Demo::new("05", "w*35", Vec::new()).unwrap();
         demo.resize(100, 100);
         let pixels = picture(&mut demo);
         assert_eq!(pixels[2 * 100 + 5], [153, 51, 255, 255]);
@@ -153,8 +159,8 @@ mod tests {
 
     #[test]
     fn a_reset_undoes_the_opening_script_too() {
-        let at_rest = picture(&mut Demo::new(5, "", Vec::new()).unwrap());
-        let mut demo = Demo::new(5, "w*10", Vec::new()).unwrap();
+        let at_rest = picture(&mut Demo::new("05", "", Vec::new()).unwrap());
+        let mut demo = Demo::new("05", "w*10", Vec::new()).unwrap();
         assert_ne!(picture(&mut demo), at_rest);
         demo.reset();
         assert_eq!(picture(&mut demo), at_rest);
@@ -163,7 +169,7 @@ mod tests {
     #[test]
     fn a_fault_in_the_page_is_a_sentence() {
         let fault = |chapter, keys| Demo::new(chapter, keys, Vec::new()).err().unwrap();
-        assert_eq!(fault(99, ""), "there is no chapter 99");
-        assert!(fault(5, "wibble").contains("no key named"));
+        assert_eq!(fault("99", ""), "there is no chapter 99");
+        assert!(fault("05", "wibble").contains("no key named"));
     }
 }

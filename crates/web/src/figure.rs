@@ -1,5 +1,6 @@
 //! Draws a live figure again.
 
+use course::ChapterId;
 use figures::Request;
 use pipeline::Frame;
 use wasm_bindgen::prelude::*;
@@ -21,10 +22,10 @@ pub(crate) fn draw(
     name: &str,
     args: &str,
     event: &str,
-    live: &dyn Fn(u32) -> Option<Frame>,
+    live: &dyn Fn(ChapterId) -> Option<Frame>,
 ) -> Result<String, String> {
     let request = Request::resume(args, event)?
-        .with_chapters(None, &crate::start)
+        .with_chapters(None, &course::start)
         .with_live_frames(live);
     figures::draw(name, &request)
 }

@@ -2,7 +2,7 @@
 //! `book/theme/live` pass events in and pictures out; `docs/live.md` tells how.
 //!
 //! ```
-//! let mut demo = web::Demo::new(5, "", Vec::new())?;
+//! let mut demo = web::Demo::new("05", "", Vec::new())?;
 //! demo.resize(500, 500);
 //! demo.key_down("KeyW");
 //! demo.key_up("KeyW");
@@ -18,7 +18,3 @@ mod panic;
 pub use demo::Demo;
 pub use figure::figure;
 pub use panic::{rehearse_panic, report_panics};
-
-fn start(chapter: u32) -> Result<common::Player, String> {
-    Ok(course::chapter(chapter)?.start())
-}

@@ -7,6 +7,7 @@ mod itself;
 mod random;
 
 use compare::Comparison;
+use course::{Chapter, Kind};
 use pipeline::{Mode, Size};
 use random::Random;
 
@@ -14,17 +15,29 @@ use random::Random;
 #[test]
 fn every_chapter_matches_opengl() {
     let mut comparison = Comparison::new();
-    for number in 1..=25 {
-        let mut player = course::chapter(number).unwrap().start();
+    let paddle_chapters = tests::paddle_chapters(2);
+    for &Chapter { id, kind, .. } in course::CHAPTERS {
+        match kind {
+            Kind::Frame => {}
+            // It has no other renderer, so the test `opengl` holds it to its pictures.
+            Kind::OpenGl => continue,
+            Kind::Pixels => {
+                panic!("chapter {id} computes pixels, which nothing here checks")
+            }
+        }
+        let mut player = course::start(id).unwrap();
         let keys: Vec<_> = player.keys().iter().map(|row| row.key.name()).collect();
         let (mut rng, mut script) =
-            (fastrand::Rng::with_seed(number.into()), Vec::new());
+            (fastrand::Rng::with_seed(id.number.into()), Vec::new());
         for round in 0..8 {
             for (width, height) in [(500, 500), (641, 360)] {
-                let name = format!("chapter {number}, {width}x{height}, {script:?}");
+                let name = format!("chapter {id}, {width}x{height}, {script:?}");
                 let frame = player.frame(Size { width, height });
-                // Nothing can turn before chapter 7, or has yet in the paddle scene.
-                if number < 7 || (number < 20 && round == 0) {
+                // The paddles start upright, and learn to turn in chapter 7.
+                let upright = round == 0 || !tests::builds_on(id, 7);
+                if frame.vertices().is_empty()
+                    || (paddle_chapters.contains(&id) && upright)
+                {
                     comparison.exact(&name, &frame);
                 } else {
                     comparison.close(&name, &frame);

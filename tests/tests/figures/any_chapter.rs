@@ -141,7 +141,7 @@ fn bad_names_are_refused_with_the_right_ones() {
 /// A panel refuses a point that is not finite, so being drawn is the test.
 #[test]
 fn every_figure_suits_every_chapter() {
-    for chapter in 2..=19 {
+    for chapter in tests::paddle_chapters(2) {
         let demo = chapter.to_string();
         let mut cases = vec![
             ("cayley", ("inverses", "yes")),
@@ -150,10 +150,10 @@ fn every_figure_suits_every_chapter() {
             ("scene", ("space", "NDC")),
             ("scene", ("corner", "1")),
         ];
-        if chapter >= 5 {
+        if tests::builds_on(chapter, 5) {
             cases.extend([("cayley", ("labels", "code")), ("paper", ("to", "NDC"))]);
         }
-        if chapter >= 14 {
+        if tests::builds_on(chapter, 14) {
             cases.extend([
                 ("outside", ("squash", "yes")),
                 ("outside", ("space", "square,world,camera,NDC")),

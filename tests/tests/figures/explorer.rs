@@ -220,9 +220,9 @@ fn a_place_off_the_path_is_refused() {
 /// A panel refuses a point that is not finite, so being drawn is the test.
 #[test]
 fn every_chapter_can_be_scrubbed_in_every_mode() {
-    for chapter in 5..=19 {
+    for chapter in tests::paddle_chapters(5) {
         // In the last two, the camera is level with the paddles, and then past them.
-        let walks: &[&str] = if chapter < 17 {
+        let walks: &[&str] = if !tests::builds_on(chapter, 17) {
             &[KEYS]
         } else {
             &["", KEYS, "up*200", "up*260,left*70"]

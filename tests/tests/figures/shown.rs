@@ -21,10 +21,6 @@ pub struct Shown {
     pub html: String,
 }
 
-fn start(number: u32) -> Result<common::Player, String> {
-    Ok(course::chapter(number)?.start())
-}
-
 fn draw(name: &str, request: &Request) -> Result<String, String> {
     match name {
         "point" => crate::fixtures::POINT.draw(request),
@@ -36,7 +32,7 @@ pub fn try_show(name: &str, arguments: &[(&str, &str)]) -> Result<Shown, String>
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
     let read = |file: &str| std::fs::read_to_string(root.join(file)).ok();
     let request = Request::new(arguments.iter().copied())
-        .with_chapters(None, &start)
+        .with_chapters(None, &course::start)
         .with_sources(&read);
     Ok(Shown { name: name.to_owned(), html: draw(name, &request)? })
 }
@@ -125,7 +121,7 @@ impl Shown {
         let live = |_| live.clone();
         let request = Request::resume(&arguments, event)
             .unwrap()
-            .with_chapters(None, &start)
+            .with_chapters(None, &course::start)
             .with_live_frames(&live);
         self.html = draw(&self.name, &request)
             .unwrap_or_else(|fault| panic!("{event} on {arguments}: {fault}"));

@@ -69,7 +69,7 @@ fn save(image: &Image, path: &Path) {
 fn the_committed_pictures_are_what_the_code_draws() {
     let mut changed = vec![];
     for &(name, arguments) in PICTURES {
-        let mut demo = demo(name[..2].parse().unwrap());
+        let mut demo = demo(name.split('-').next().unwrap());
         let drawn = png(demo.args(arguments.split(' ')).current_dir(root()));
         if std::env::var_os("UPDATE_PICTURES").is_some() {
             save(&drawn, &file(name));
@@ -98,9 +98,18 @@ fn the_tolerance_tells_every_committed_picture_from_every_other() {
 
 #[test]
 fn no_picture_of_these_chapters_goes_unchecked() {
+    let chapters = tests::chapters(course::Kind::OpenGl);
+    for id in &chapters {
+        let has_one = PICTURES
+            .iter()
+            .any(|it| it.0.starts_with(&format!("{id}-")));
+        assert!(has_one, "chapter {id} needs a row in PICTURES");
+    }
     for entry in fs::read_dir(file("any").parent().unwrap()).unwrap() {
         let name = entry.unwrap().file_name().into_string().unwrap();
-        let ours = (26..=30).any(|chapter| name.starts_with(&format!("{chapter}-")));
+        let ours = chapters
+            .iter()
+            .any(|id| name.starts_with(&format!("{id}-")));
         let listed = PICTURES.iter().any(|it| format!("{}.png", it.0) == name);
         assert_eq!(ours, listed, "{name}");
     }

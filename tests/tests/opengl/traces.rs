@@ -23,7 +23,7 @@ fn check(name: &str) {
     for (moment, keys, size) in
         [("at_rest", "", "500x500"), ("after_keys", KEYS, "800x500")]
     {
-        let mut demo = demo(name.trim_start_matches("demo").parse().unwrap());
+        let mut demo = demo(name);
         let trace = trace(demo.args(["--keys", keys, "--size", size]));
         let mut text = String::new();
         for primitive in trace["primitives"].as_array().unwrap() {

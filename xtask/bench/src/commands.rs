@@ -12,23 +12,23 @@ use crate::report::{Report, Row};
 use crate::timing::best;
 
 /// Each chapter, and its arguments.
-const COMMANDS: &[(u32, &str)] = &[
-    (11, "--png out.png"),
-    (11, "--png out.png --size 8192x8192"),
-    (11, "--png out.png --renderer gl"),
-    (11, "--trace"),
-    (19, "--trace --keys w+left*100000"),
-    (23, "--trace json"),
-    (11, "--pixel 25,250"),
-    (23, "--pixel 8192,8192 --size 16384x16384"),
-    (20, "--world 0,2,0,1 --viewport 40,400,60,300 --trace"),
-    (21, "--world 4,10,4,8 --line 7,9,11,4 --trace"),
-    (22, "--world -1,1,-1,1 --polygon @10-corners.txt --trace"),
-    (22, "--world -1,1,-1,1 --polygon @10000-corners.txt --trace"),
-    (22, "--world -1,1,-1,1 --polygon @100000-corners.txt --trace"),
-    (23, "--frustum -1,1,-1,1,1,10 --point 1,1,-2 --trace"),
-    (30, "200-triangles.obj --trace json"),
-    (30, "1000000-triangles.obj --trace json"),
+const COMMANDS: &[(&str, &str)] = &[
+    ("11", "--png out.png"),
+    ("11", "--png out.png --size 8192x8192"),
+    ("11", "--png out.png --renderer gl"),
+    ("11", "--trace"),
+    ("19", "--trace --keys w+left*100000"),
+    ("23", "--trace json"),
+    ("11", "--pixel 25,250"),
+    ("23", "--pixel 8192,8192 --size 16384x16384"),
+    ("20", "--world 0,2,0,1 --viewport 40,400,60,300 --trace"),
+    ("21", "--world 4,10,4,8 --line 7,9,11,4 --trace"),
+    ("22", "--world -1,1,-1,1 --polygon @10-corners.txt --trace"),
+    ("22", "--world -1,1,-1,1 --polygon @10000-corners.txt --trace"),
+    ("22", "--world -1,1,-1,1 --polygon @100000-corners.txt --trace"),
+    ("23", "--frustum -1,1,-1,1,1,10 --point 1,1,-2 --trace"),
+    ("30", "200-triangles.obj --trace json"),
+    ("30", "1000000-triangles.obj --trace json"),
 ];
 
 pub fn run(report: &mut Report) -> Result<()> {

@@ -5,6 +5,7 @@ use std::fs;
 use anyhow::{Result, anyhow};
 use common::opengl::{DrawWithGl, Offscreen, Program, Replay, check_errors};
 use common::{DEFAULT_SIZE, Lesson};
+use course::Kind;
 use figures::Request;
 use pipeline::Renderer;
 
@@ -63,14 +64,14 @@ fn direct<L: Lesson + DrawWithGl>() -> Result<f64, String> {
 fn chapters(mut draw: impl FnMut(&pipeline::Frame)) -> Vec<(f64, String)> {
     let mut times = Vec::new();
     for chapter in course::CHAPTERS {
-        let mut player = chapter.start();
-        if player.draws_frames() {
+        if chapter.kind == Kind::Frame {
+            let mut player = course::start(chapter.id).expect("it is in the list");
             let ms = best_within(60, || {
                 player.tick();
                 draw(&player.frame(DEFAULT_SIZE));
                 player.status();
             });
-            times.push((ms, chapter.name()));
+            times.push((ms, chapter.id.package()));
         }
     }
     times
@@ -78,25 +79,25 @@ fn chapters(mut draw: impl FnMut(&pipeline::Frame)) -> Vec<(f64, String)> {
 
 /// Each live figure, on each page that shows it, with its default arguments.
 fn live_figures() -> Result<Vec<(f64, String)>> {
-    let start = |number| course::chapter(number).map(course::Chapter::start);
     let mut times = Vec::new();
-    for number in course::CHAPTERS.iter().map(|chapter| chapter.number) {
-        let page = xtask::root()?.join(format!("book/src/ch{number:02}.md"));
-        // A new chapter may have no page yet.
-        let page = fs::read_to_string(page).unwrap_or_default();
+    for id in course::CHAPTERS.iter().map(|chapter| chapter.id) {
+        let page = xtask::root()?.join(format!("book/src/ch{id}.md"));
+        let page = fs::read_to_string(page)?;
         let shown = page
             .split("{{#figure")
             .filter_map(|rest| rest.split_whitespace().next());
         let shown: Vec<&str> = shown.collect();
-        for entry in figures::all().filter(|it| it.live && shown.contains(&it.name))
-        {
+        for entry in figures::all().filter(|it| it.live && shown.contains(&it.name)) {
             let draw = || {
                 let request = Request::new(None::<(&str, &str)>);
-                figures::draw(entry.name, &request.with_chapters(Some(number), &start))
+                figures::draw(
+                    entry.name,
+                    &request.with_chapters(Some(id), &course::start),
+                )
             };
             // A few figures cannot be drawn without the page's arguments.
             if draw().is_ok() {
-                let name = format!("`{}` in chapter {number}", entry.name);
+                let name = format!("`{}` in chapter {}", entry.name, id.label());
                 times.push((best_within(20, || _ = draw()), name));
             }
         }

@@ -27,8 +27,8 @@ pub const SCENES: [Scene; 13] = [
 ];
 
 fn chapter_11(width: i32, height: i32) -> Frame {
-    let chapter = course::chapter(11).expect("the course has a chapter 11");
-    chapter.start().frame(Size { width, height })
+    let player = course::start(11).expect("the course has a chapter 11");
+    player.frame(Size { width, height })
 }
 
 fn cleared(side: i32, with_depth: bool) -> Frame {

@@ -1,10 +1,12 @@
-//! What has changed in a lesson since the previous chapter.
+//! What has changed in a lesson since its predecessor.
 
+use chapter_list::ChapterId;
 use similar::{Algorithm, ChangeTag, DiffOp, DiffTag};
 
 use crate::code::{self, Change};
 use crate::region::Line;
-use crate::sources::{Sources, lesson_file};
+use crate::site::Site;
+use crate::sources::lesson_file;
 
 /// Below this share of the new lesson's lines, a diff is noise.
 const LEAST_SHARED: f64 = 0.25;
@@ -13,20 +15,19 @@ const CONTEXT: usize = 3;
 
 /// A lesson beside its predecessor.
 pub struct Diff<'a> {
-    chapter: u32,
+    chapter: ChapterId,
+    predecessor: ChapterId,
     old: &'a [Line],
     new: &'a [Line],
     ops: Vec<DiffOp>,
 }
 
 impl<'a> Diff<'a> {
-    /// None unless both `chapter` and the one before it have a lesson.
-    pub fn new(sources: &'a Sources, chapter: u32) -> Option<Self> {
-        let old = &sources
-            .file(&lesson_file(chapter.checked_sub(1)?))
-            .ok()?
-            .lines;
-        let new = &sources.file(&lesson_file(chapter)).ok()?.lines;
+    /// None unless both `chapter` and its predecessor have a lesson.
+    pub fn new(site: &'a Site, chapter: ChapterId) -> Option<Self> {
+        let predecessor = site.predecessor(chapter)?;
+        let old = &site.sources.file(&lesson_file(predecessor)).ok()?.lines;
+        let new = &site.sources.file(&lesson_file(chapter)).ok()?.lines;
         // A line that was only indented, to go inside a loop, is not news.
         let trimmed = |lines: &'a [Line]| -> Vec<&str> {
             lines.iter().map(|line| line.text.trim()).collect()
@@ -36,7 +37,7 @@ impl<'a> Diff<'a> {
             &trimmed(old),
             &trimmed(new),
         );
-        Some(Self { chapter, old, new, ops })
+        Some(Self { chapter, predecessor, old, new, ops })
     }
 
     /// For each line of the lesson, how it differs. A lesson that starts afresh has
@@ -69,7 +70,7 @@ impl<'a> Diff<'a> {
     /// The folded block that ends a chapter's page. Where a diff would be noise, it
     /// holds the whole lesson.
     pub fn folded(&self) -> String {
-        let (file, previous) = (lesson_file(self.chapter), self.chapter - 1);
+        let (file, previous) = (lesson_file(self.chapter), self.predecessor.label());
         let (summary, lines) = if self.starts_afresh() {
             let lines = self
                 .new

@@ -4,6 +4,7 @@ use std::panic::{self, AssertUnwindSafe};
 use std::sync::LazyLock;
 
 use anyhow::{Result, anyhow, ensure};
+use chapter_list::ChapterId;
 use html_escape::encode_text;
 use pulldown_cmark::{Parser, html::push_html};
 use regex::Regex;
@@ -15,7 +16,7 @@ use crate::fault::{Fault, Place};
 use crate::links::Link;
 use crate::scan::{self, MARKDOWN, Piece};
 use crate::site::Site;
-use crate::{maths, prose};
+use crate::{maths, prose, summary};
 
 /// What a directive knows of the page that it stands in, and can add to it.
 pub struct Page<'a> {
@@ -23,8 +24,8 @@ pub struct Page<'a> {
     pub site: &'a Site<'a>,
     /// The name of its file, such as `ch05.md`.
     pub name: String,
-    /// NN, if that is `chNN.md`.
-    pub chapter: Option<u32>,
+    /// The chapter, if it is one's page.
+    pub chapter: Option<ChapterId>,
     /// Where the directive or maths in hand was written.
     pub place: Place,
     /// What is wrong so far.
@@ -37,11 +38,10 @@ pub struct Page<'a> {
 impl<'a> Page<'a> {
     /// A page of `site` with nothing in it yet.
     pub fn new(site: &'a Site<'a>, name: &str) -> Self {
-        let digits = name.strip_prefix("ch").and_then(|n| n.strip_suffix(".md"));
         Self {
             site,
             name: name.to_owned(),
-            chapter: digits.and_then(|digits| digits.parse().ok()),
+            chapter: summary::chapter_of(name),
             place: Place::new(name, 1),
             faults: Vec::new(),
             links: Vec::new(),
@@ -55,10 +55,11 @@ impl<'a> Page<'a> {
         if let Some(chapter) = self.chapter {
             static TITLE: LazyLock<Regex> =
                 LazyLock::new(|| Regex::new("(?m)^# ").unwrap());
-            let kicker = format!("<span class=\"kicker\">Chapter {chapter} </span>");
+            let label = chapter.label();
+            let kicker = format!("<span class=\"kicker\">Chapter {label} </span>");
             let title = format!("# {}", self.seal(kicker));
             markdown = TITLE.replace(&markdown, title).into_owned();
-            if let Some(diff) = Diff::new(&self.site.sources, chapter) {
+            if let Some(diff) = Diff::new(self.site, chapter) {
                 markdown += &format!("\n\n{}\n", block(&self.seal(diff.folded())));
             }
         }
@@ -137,7 +138,7 @@ impl<'a> Page<'a> {
     ) -> Output {
         self.figures += 1;
         let number = match self.chapter {
-            Some(chapter) => format!("{chapter}.{}", self.figures),
+            Some(chapter) => format!("{}.{}", chapter.label(), self.figures),
             None => self.figures.to_string(),
         };
         let id = format!("figure-{}", number.replace('.', "-"));

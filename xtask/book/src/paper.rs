@@ -4,16 +4,23 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result};
+use chapter_list::Chapter;
 use html_escape::encode_text;
 use mdbook_driver::MDBook;
 use mdbook_driver::book::BookItem;
+
+use crate::summary::section_number;
 
 /// What mdBook puts between two pages.
 const BREAK: &str = "<div style=\"break-before: page;";
 
 /// Puts them in front of what mdBook has written in `site`. Each entry has an empty
 /// `data-page`, for whoever lays out the pages to fill.
-pub fn add_front_matter(book: &MDBook, site: &Path) -> Result<()> {
+pub fn add_front_matter(
+    book: &MDBook,
+    chapters: &[Chapter],
+    site: &Path,
+) -> Result<()> {
     let path = site.join("print.html");
     let html = fs::read_to_string(&path)?;
     let (head, pages) = html
@@ -35,7 +42,7 @@ pub fn add_front_matter(book: &MDBook, site: &Path) -> Result<()> {
                 anchors.next().flatten().unwrap_or_default(),
                 page.number
                     .as_ref()
-                    .map(ToString::to_string)
+                    .map(|it| section_number(chapters, &it.to_string()))
                     .unwrap_or_default(),
                 encode_text(&page.name),
             ),

@@ -6,6 +6,7 @@ use std::sync::Mutex;
 use std::{fs, panic, thread};
 
 use anyhow::{Context, Result, ensure};
+use chapter_list::{Chapter, ChapterId};
 use mdbook_driver::MDBook;
 use mdbook_driver::config::Config;
 use rayon::prelude::*;
@@ -29,6 +30,8 @@ pub struct Site<'a> {
     pub root: &'a Path,
     /// What the author asked for.
     pub options: &'a Options,
+    /// The list of chapters.
+    pub chapters: Vec<Chapter>,
     /// The code that listings print.
     pub sources: Sources,
     /// Pictures and figures from earlier builds.
@@ -39,6 +42,11 @@ pub struct Site<'a> {
 }
 
 impl Site<'_> {
+    /// The chapter that this one's lesson is compared with.
+    pub fn predecessor(&self, id: ChapterId) -> Option<ChapterId> {
+        chapter_list::find(&self.chapters, id).ok()?.predecessor
+    }
+
     /// Adds a file to the site, at `path` from its top.
     pub fn add_file(&self, path: &str, bytes: Vec<u8>) {
         let mut files = self
@@ -56,6 +64,7 @@ pub fn build(root: &Path, options: &Options) -> Result<Vec<Fault>> {
     let site = Site {
         root,
         options,
+        chapters: xtask::chapters(root)?,
         sources: Sources::read(root, &mut faults),
         cache: Cache::open(&root.join("target/book-cache"))?,
         sealed: Sealed::default(),
@@ -67,7 +76,7 @@ pub fn build(root: &Path, options: &Options) -> Result<Vec<Fault>> {
     let staged = staging.path().join("new");
     let mut config = Config::from_disk(root.join("book/book.toml"))?;
     config.build.build_dir = staged.clone();
-    let contents = summary::read(root, &mut faults)?;
+    let contents = summary::read(root, &site.chapters, &mut faults)?;
     let mut book =
         MDBook::load_with_config_and_summary(root.join("book"), config, contents)?;
 
@@ -78,7 +87,8 @@ pub fn build(root: &Path, options: &Options) -> Result<Vec<Fault>> {
         let scripts = scripts.join().unwrap_or_else(|it| panic::resume_unwind(it));
         scripts.map(|()| pages)
     })?;
-    paper::add_front_matter(&book, &staged)?;
+    summary::renumber_sidebar(&site.chapters, &staged)?;
+    paper::add_front_matter(&book, &site.chapters, &staged)?;
     finish(&site, &staged)?;
 
     faults.extend(site.sources.unused());
@@ -163,10 +173,10 @@ fn finish(site: &Site, staged: &Path) -> Result<()> {
 /// such as `ch11` brings its lesson and its glossary entries with it.
 fn concerns(options: &Options, file: &str) -> bool {
     let belongs = |page: &String| {
-        let number = page.strip_prefix("ch").unwrap_or(page);
+        let id = page.strip_prefix("ch").unwrap_or(page);
         file == format!("{PAGES}/{page}.md")
-            || file == format!("book/glossary/{number}.md")
-            || file.starts_with(&format!("crates/demo{number}/"))
+            || file == format!("book/glossary/{id}.md")
+            || file.starts_with(&format!("crates/demo{id}/"))
     };
     options.only.is_empty() || options.only.iter().any(belongs)
 }

@@ -5,6 +5,7 @@ use std::path::Path;
 use std::sync::Mutex;
 
 use anyhow::{Context, Result};
+use chapter_list::ChapterId;
 
 use crate::document::{Document, files_under};
 use crate::fault::{Fault, Place};
@@ -21,8 +22,8 @@ pub fn language(file: &str) -> Option<&'static str> {
 }
 
 /// The file that holds a chapter's lesson.
-pub fn lesson_file(chapter: u32) -> String {
-    format!("crates/demo{chapter:02}/src/lib.rs")
+pub fn lesson_file(chapter: ChapterId) -> String {
+    format!("crates/demo{chapter}/src/lib.rs")
 }
 
 /// The parsed files under `crates/` and `tests/`, and the workspace's manifest.

@@ -1,10 +1,14 @@
-//! Reads the table of contents, and checks it against the pages that exist.
+//! Reads the table of contents, and checks it against the pages that exist and the list
+//! of chapters.
 
 use std::collections::BTreeSet;
+use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use mdbook_summary::{Summary, parse_summary};
+use chapter_list::{Chapter, ChapterId};
+use mdbook_summary::{Summary, SummaryItem, parse_summary};
+use regex::{Captures, Regex};
 
 use crate::document::{Document, files_under};
 use crate::fault::{Fault, Place};
@@ -15,8 +19,16 @@ pub const PAGES: &str = "book/src";
 const SUMMARY: &str = "book/src/SUMMARY.md";
 
 /// The contents. A page that is missing is a fault, and stays in them with no link.
-pub fn read(root: &Path, faults: &mut Vec<Fault>) -> Result<Summary> {
+pub fn read(
+    root: &Path,
+    chapters: &[Chapter],
+    faults: &mut Vec<Fault>,
+) -> Result<Summary> {
     let document = Document::read(root, SUMMARY)?;
+    let parse = |text: &str| {
+        parse_summary(text).with_context(|| format!("cannot read {SUMMARY}"))
+    };
+    faults.extend(disagreement(&document, &parse(document.text())?, chapters));
     let mut lines: Vec<String> = document.text().lines().map(str::to_owned).collect();
     let mut unlisted: BTreeSet<String> = files_under(root, PAGES)
         .into_iter()
@@ -43,5 +55,71 @@ pub fn read(root: &Path, faults: &mut Vec<Fault>) -> Result<Summary> {
         faults
             .push(Place::new(&file, 1).fault(format!("this page is not in {SUMMARY}")));
     }
-    parse_summary(&lines.join("\n")).with_context(|| format!("cannot read {SUMMARY}"))
+    parse(&lines.join("\n"))
+}
+
+/// The first place where the numbered pages are not the listed chapters, in their order.
+fn disagreement(
+    document: &Document,
+    summary: &Summary,
+    chapters: &[Chapter],
+) -> Option<Fault> {
+    let mut numbered = summary
+        .numbered_chapters
+        .iter()
+        .filter_map(|item| match item {
+            SummaryItem::Link(link) => Some(link.location.clone().unwrap_or_default()),
+            _ => None,
+        });
+    let mut listed = chapters.iter().map(|chapter| chapter.id);
+    let mut offset = 0;
+    loop {
+        let (page, id) = (numbered.next(), listed.next());
+        let page = page.as_deref().map(|path| path.to_string_lossy());
+        if let Some(page) = &page {
+            offset = document
+                .text()
+                .rfind(&format!("({page})"))
+                .unwrap_or(offset);
+        }
+        let list = chapter_list::FILE;
+        let message = match (page.as_deref(), id) {
+            (None, None) => return None,
+            (Some(page), Some(id)) if chapter_of(page) == Some(id) => continue,
+            (Some(page), Some(id)) => {
+                format!("this is `{page}`, but {list} has {id} here")
+            }
+            (Some(page), None) => format!("`{page}` is numbered, but is not in {list}"),
+            (None, Some(id)) => format!("{list} has {id} next, so add `ch{id}.md`"),
+        };
+        return Some(document.place(offset).fault(message));
+    }
+}
+
+/// The chapter whose page is this file.
+pub fn chapter_of(file: &str) -> Option<ChapterId> {
+    ChapterId::of_page(file.trim_start_matches("./").strip_suffix(".md")?)
+}
+
+/// mdBook numbers the chapters by counting them. This turns its `14.1.` into `13b.1.`
+pub fn section_number(chapters: &[Chapter], counted: &str) -> String {
+    let relabelled = counted.split_once('.').and_then(|(count, rest)| {
+        let chapter = chapters.get(count.parse::<usize>().ok()?.checked_sub(1)?)?;
+        Some(format!("{}.{rest}", chapter.id.label()))
+    });
+    relabelled.unwrap_or_else(|| counted.to_owned())
+}
+
+/// Puts those numbers in the sidebar that mdBook has written in `site`.
+pub fn renumber_sidebar(chapters: &[Chapter], site: &Path) -> Result<()> {
+    let number = Regex::new(r#"(<strong aria-hidden="true">)([\d.]+)"#)?;
+    // The second is for a browser without scripts.
+    for path in ["toc.js", "toc.html"].map(|file| site.join(file)) {
+        let counted = fs::read_to_string(&path)?;
+        let renumbered = number.replace_all(&counted, |found: &Captures| {
+            found[1].to_owned() + &section_number(chapters, &found[2])
+        });
+        fs::write(path, renumbered.as_bytes())?;
+    }
+    Ok(())
 }

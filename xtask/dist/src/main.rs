@@ -39,7 +39,7 @@ fn run(pdf_only: bool) -> Result<()> {
     let staging = tempfile::tempdir_in(&out)?;
     let folder = staging.path().join(&name);
     let chapters = xtask::chapters(&root)?;
-    let demos: Vec<String> = chapters.iter().map(|n| format!("demo{n:02}")).collect();
+    let demos: Vec<String> = chapters.iter().map(|it| it.id.package()).collect();
     for demo in build(&demos)? {
         let file = demo.file_name().context("a program has a name")?;
         copy(&demo, &folder.join("demos").join(file))?;

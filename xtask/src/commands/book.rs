@@ -4,6 +4,7 @@
 use std::process;
 
 use anyhow::Result;
+use chapter_list::ChapterId;
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 
 use super::{file_name, flag};
@@ -63,8 +64,7 @@ impl Options {
 /// `ch05`, from that or from `5`, `demo05` or `book/src/ch05.md`.
 fn page_name(typed: &str) -> String {
     let name = file_name(typed).trim_end_matches(".md");
-    crate::chapter_number(name)
-        .map_or(name.to_owned(), |number| format!("ch{number:02}"))
+    name.parse().map_or(name.to_owned(), ChapterId::page)
 }
 
 /// The command line.
@@ -113,9 +113,10 @@ fn options_reach_the_builder_as_typed() {
     let read = |words: Vec<String>| {
         Options::new(&command().no_binary_name(true).get_matches_from(words))
     };
-    let typed = ["--open", "--only", "5, demo06,book/src/ch07.md,setup", "--port=0"];
+    let typed =
+        ["--open", "--only", "5, demo06,book/src/ch07.md,13b,setup", "--port=0"];
     let options = read(typed.map(String::from).into());
-    assert_eq!(options.only, ["ch05", "ch06", "ch07", "setup"]);
+    assert_eq!(options.only, ["ch05", "ch06", "ch07", "ch13b", "setup"]);
     assert!(options.open && options.draft && !options.still);
     assert_eq!(read(options.arguments()), options);
 }

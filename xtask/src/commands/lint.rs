@@ -17,7 +17,8 @@ pub(super) fn run(_: &ArgMatches) -> Result<()> {
     doc.env("RUSTDOCFLAGS", "-D warnings");
     let checks = [
         cargo(&["fmt", "--all", "--check"])?,
-        format_figures()?,
+        format_modules_in("crates/figures/src/chapters")?,
+        format_modules_in("crates/questions/src/chapters")?,
         cargo(&[
             "clippy",
             "--workspace",
@@ -40,13 +41,10 @@ pub(super) fn run(_: &ArgMatches) -> Result<()> {
 }
 
 /// `cargo fmt` misses these modules, since a build script declares them.
-fn format_figures() -> Result<std::process::Command> {
+fn format_modules_in(folder: &str) -> Result<std::process::Command> {
     let mut rustfmt = std::process::Command::new("rustfmt");
     rustfmt.args(["--check", "--edition", "2024"]);
-    for entry in crate::root()?
-        .join("crates/figures/src/chapters")
-        .read_dir()?
-    {
+    for entry in crate::root()?.join(folder).read_dir()? {
         let path = entry?.path();
         let file = if path.is_dir() {
             path.join("mod.rs")

@@ -88,7 +88,7 @@ impl<'a> Figure<'a> {
                 live += " data-playing";
             }
             if let Some(chapter) = request.followed() {
-                live += &format!(" data-follows=\"demo{chapter:02}\"");
+                live += &format!(" data-follows=\"demo{chapter}\"");
             }
         }
         Ok(format!(

@@ -1,18 +1,23 @@
 //! A figure's way to the chapters: their frames, their live demos and their code.
 
+use chapter_list::ChapterId;
 use common::{DEFAULT_SIZE, Player, parse};
 use pipeline::{Frame, Size};
 
 use super::Request;
 
-pub(super) type Start<'a> = &'a dyn Fn(u32) -> Result<Player, String>;
-pub(super) type Live<'a> = &'a dyn Fn(u32) -> Option<Frame>;
+pub(super) type Start<'a> = &'a dyn Fn(ChapterId) -> Result<Player, String>;
+pub(super) type Live<'a> = &'a dyn Fn(ChapterId) -> Option<Frame>;
 pub(super) type Read<'a> = &'a dyn Fn(&str) -> Option<String>;
 
 impl<'a> Request<'a> {
     /// Supplies the page's chapter, if it has one, and a way to start any chapter.
     #[must_use]
-    pub fn with_chapters(self, page: Option<u32>, start: Start<'a>) -> Request<'a> {
+    pub fn with_chapters(
+        self,
+        page: Option<ChapterId>,
+        start: Start<'a>,
+    ) -> Request<'a> {
         Request { page, start: Some(start), ..self }
     }
 
@@ -28,22 +33,16 @@ impl<'a> Request<'a> {
         Request { sources: Some(sources), ..self }
     }
 
-    /// The number of the chapter: `demo=`, or else the page's.
-    pub fn chapter(&self) -> Result<u32, String> {
-        let number = match self.optional("demo") {
-            Some(text) => text.trim().trim_start_matches("demo").parse().map_err(
-                |_| {
-                    format!(
-                        "`demo` must be a chapter's number, such as 11, but is `{text}`"
-                    )
-                },
-            )?,
+    /// The chapter: `demo=`, or else the page's.
+    pub fn chapter(&self) -> Result<ChapterId, String> {
+        let id: ChapterId = match self.optional("demo") {
+            Some(text) => text.parse().map_err(|why| format!("`demo`: {why}"))?,
             None => self
                 .page
                 .ok_or("this page has no chapter, so give `demo=`")?,
         };
-        self.set("demo", &number.to_string());
-        Ok(number)
+        self.set("demo", &id.label());
+        Ok(id)
     }
 
     /// The chapter, started, given those of the lesson's `options` that are among the
@@ -93,7 +92,7 @@ impl<'a> Request<'a> {
         self.sources?(path)
     }
 
-    pub(crate) fn followed(&self) -> Option<u32> {
+    pub(crate) fn followed(&self) -> Option<ChapterId> {
         self.followed.get()
     }
 }

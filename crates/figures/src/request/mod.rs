@@ -7,6 +7,8 @@ use std::cell::{Cell, RefCell};
 use cgmath::{Vector2, vec2};
 use common::parse;
 
+use chapter_list::ChapterId;
+
 use self::chapter::{Live, Read, Start};
 use crate::event::{self, PLAYING};
 use crate::query;
@@ -24,11 +26,11 @@ pub struct Request<'a> {
     read: RefCell<Vec<String>>,
     /// A live figure keeps arguments that only its other states read.
     resumed: bool,
-    page: Option<u32>,
+    page: Option<ChapterId>,
     start: Option<Start<'a>>,
     live: Option<Live<'a>>,
     sources: Option<Read<'a>>,
-    followed: Cell<Option<u32>>,
+    followed: Cell<Option<ChapterId>>,
 }
 
 impl<'a> Request<'a> {

@@ -2,7 +2,9 @@
 
 use crate::kit::*;
 
-pub fn first() -> Question {
+pub const QUESTIONS: Questions = &[first, second];
+
+fn first() -> Question {
     let color = Color::rgb(0.2, 1.5, 0.4);
     let stored = bytes(color.to_bytes());
     Question::numbers(
@@ -20,7 +22,7 @@ pub fn first() -> Question {
     ))
 }
 
-pub fn second() -> Question {
+fn second() -> Question {
     let actual = pixel_after(|gl| {
         gl.clear_color(Color::rgb(1.0, 0.0, 0.0));
         gl.clear(Buffer::Color);

@@ -2,7 +2,9 @@
 
 use crate::kit::*;
 
-pub fn first() -> Question {
+pub const QUESTIONS: Questions = &[first, second];
+
+fn first() -> Question {
     let pixel = on_screen(&frame(2, "", 800, 600), at(-0.5, 0.2));
     Question::numbers(
         "A window is 800 pixels wide and 600 high. What are the window coordinates \
@@ -26,7 +28,7 @@ pub fn first() -> Question {
     ))
 }
 
-pub fn second() -> Question {
+fn second() -> Question {
     let wide = frame(2, "", 1000, 200);
     let [low, high] = [at(0.8, -0.3), at(1.0, 0.3)].map(|it| on_screen(&wide, it));
     let size = [high.x - low.x, high.y - low.y];

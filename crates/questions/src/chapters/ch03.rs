@@ -2,7 +2,9 @@
 
 use crate::kit::*;
 
-pub fn first() -> Question {
+pub const QUESTIONS: Questions = &[first, second];
+
+fn first() -> Question {
     let tall = frame(3, "", 300, 701);
     let viewport = tall.primitives().next().expect("a paddle").viewport;
     let numbers =
@@ -26,7 +28,7 @@ pub fn first() -> Question {
     ))
 }
 
-pub fn second() -> Question {
+fn second() -> Question {
     let mut gl = Frame::new(Size { width: 2, height: 1 });
     gl.viewport(0, 0, 1, 1);
     gl.scissor(1, 0, 1, 1);

@@ -2,7 +2,9 @@
 
 use crate::kit::*;
 
-pub fn first() -> Question {
+pub const QUESTIONS: Questions = &[first, second];
+
+fn first() -> Question {
     let y = middle(4, "w*30,s*12", "1", "NDC").y;
     Question::numbers(
         "You hold <kbd>w</kbd> for half a second, and then <kbd>s</kbd> for a fifth \
@@ -19,7 +21,7 @@ pub fn first() -> Question {
     ))
 }
 
-pub fn second() -> Question {
+fn second() -> Question {
     Question::pictures(
         "Which picture does `--keys 'w*20,s+i*35'` give?",
         picture(4, "w*20,s+i*35"),

@@ -2,7 +2,9 @@
 
 use crate::kit::*;
 
-pub fn first() -> Question {
+pub const QUESTIONS: Questions = &[first, second];
+
+fn first() -> Question {
     let (corner, position) = (at(0.1, -0.3), vec2(-0.6, 0.5));
     Question::numbers(
         "A paddle's position is $(-0.6, 0.5)$. Where in NDC is the corner that is \
@@ -21,7 +23,7 @@ pub fn first() -> Question {
     ))
 }
 
-pub fn second() -> Question {
+fn second() -> Question {
     let (one, two) = (vec2(-0.9, 0.4), vec2(0.9, -0.1));
     let ndc = at(0.0, 0.0).translate(one);
     Question::numbers(

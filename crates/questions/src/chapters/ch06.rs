@@ -2,7 +2,9 @@
 
 use crate::kit::*;
 
-pub fn first() -> Question {
+pub const QUESTIONS: Questions = &[first, second];
+
+fn first() -> Question {
     let world = at(10.0, 30.0).translate(vec2(90.0, -40.0));
     let ndc = world.scale(vec2(0.01, 0.01));
     Question::numbers(
@@ -23,7 +25,7 @@ pub fn first() -> Question {
     ))
 }
 
-pub fn second() -> Question {
+fn second() -> Question {
     let chain = Chain::default()
         .translate(vec2(2.0, -1.0))
         .scale(vec2(3.0, 0.5));

@@ -2,7 +2,9 @@
 
 use crate::kit::*;
 
-pub fn first() -> Question {
+pub const QUESTIONS: Questions = &[first, second];
+
+fn first() -> Question {
     let (point, angle) = (at(10.0, 5.0), 0.8_f64.atan2(0.6));
     Question::numbers(
         "An angle has a cosine of 0.6 and a sine of 0.8. Where does rotating by it \
@@ -25,7 +27,7 @@ pub fn first() -> Question {
     ))
 }
 
-pub fn second() -> Question {
+fn second() -> Question {
     Question::pictures(
         "This chapter's chain translates a paddle and then rotates it. Which \
          picture do you get by holding <kbd>l</kbd> until the yellow paddle's angle \

@@ -2,7 +2,9 @@
 
 use crate::kit::*;
 
-pub fn first() -> Question {
+pub const QUESTIONS: Questions = &[first, second];
+
+fn first() -> Question {
     let (point, pivot) = (at(8.0, 1.0), vec2(5.0, 2.0));
     let turned = point.translate(-pivot).rotate(FRAC_PI_2);
     Question::numbers(
@@ -25,7 +27,7 @@ pub fn first() -> Question {
     ))
 }
 
-pub fn second() -> Question {
+fn second() -> Question {
     let chain = Chain::default()
         .translate(vec2(4.0, -3.0))
         .rotate(1.0)

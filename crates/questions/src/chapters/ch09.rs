@@ -4,7 +4,9 @@ use spaces::Step::{Rotate, Scale, Translate};
 
 use crate::kit::*;
 
-pub fn first() -> Question {
+pub const QUESTIONS: Questions = &[first, second];
+
+fn first() -> Question {
     let (point, offset) = (at(2.0, 0.0), vec2(3.0, 1.0));
     let [first, second] = [
         point.rotate(FRAC_PI_2).translate(offset),
@@ -31,7 +33,7 @@ pub fn first() -> Question {
     ))
 }
 
-pub fn second() -> Question {
+fn second() -> Question {
     let commute = |a, b| {
         let [one, other] =
             [[a, b], [b, a]].map(|[a, b]| at(1.0, 2.0).in_space("any").step(a).step(b));

@@ -2,7 +2,9 @@
 
 use crate::kit::*;
 
-pub fn first() -> Question {
+pub const QUESTIONS: Questions = &[first, second];
+
+fn first() -> Question {
     let keys = "w*10,left*15,up*25";
     let [world, camera] = ["world", "camera"]
         .map(|space| middle(10, keys, "paddle 1", space))
@@ -26,7 +28,7 @@ pub fn first() -> Question {
     ))
 }
 
-pub fn second() -> Question {
+fn second() -> Question {
     Question::pictures(
         "Which picture do you get by moving the camera up 50 and right 30?",
         picture(10, "up*25,right*15"),

@@ -2,7 +2,9 @@
 
 use crate::kit::*;
 
-pub fn first() -> Question {
+pub const QUESTIONS: Questions = &[first, second, third];
+
+fn first() -> Question {
     let (on_paddle, position) = (at(20.0, 0.0), vec2(-90.0, 40.0));
     let world = on_paddle.rotate(-FRAC_PI_2).translate(position);
     Question::numbers(
@@ -29,7 +31,7 @@ pub fn first() -> Question {
     ))
 }
 
-pub fn second() -> Question {
+fn second() -> Question {
     let keys = "w*10,d*30,right*10";
     let unchanged = |space| {
         show(middle(11, keys, "square", space)) == show(middle(11, "", "square", space))
@@ -58,7 +60,7 @@ pub fn second() -> Question {
     )
 }
 
-pub fn third() -> Question {
+fn third() -> Question {
     let (origin, x, y) = (at(10.0, 5.0), vec2(0.0, 2.0), vec2(-2.0, 0.0));
     let point = at(3.0, 1.0);
     let world = origin.translate(x * point.x + y * point.y);

@@ -2,7 +2,9 @@
 
 use crate::kit::*;
 
-pub fn first() -> Question {
+pub const QUESTIONS: Questions = &[first, second];
+
+fn first() -> Question {
     let (corner, offset) = (at(5.0, -5.0), vec2(20.0, 0.0));
     let spun = corner.rotate(FRAC_PI_2);
     Question::numbers(
@@ -26,7 +28,7 @@ pub fn first() -> Question {
     ))
 }
 
-pub fn second() -> Question {
+fn second() -> Question {
     let gl = frame(12, "q*45,a*15", 500, 500);
     let square = common::trace::object(&gl, "square").expect("the square");
     let [from, to] = [0, 1].map(|n| square.vertices[n].position);

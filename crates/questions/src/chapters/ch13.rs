@@ -2,7 +2,9 @@
 
 use crate::kit::*;
 
-pub fn first() -> Question {
+pub const QUESTIONS: Questions = &[first, second];
+
+fn first() -> Question {
     let chain = |spin, orbit| {
         at(5.0, 5.0)
             .rotate(spin)
@@ -28,7 +30,7 @@ pub fn first() -> Question {
     ))
 }
 
-pub fn second() -> Question {
+fn second() -> Question {
     let after = |key| close_up(13, &format!("left*45,{key}*40"));
     Question::pictures(
         "These are close-ups of paddle 1. Which picture comes from holding \

@@ -2,7 +2,9 @@
 
 use crate::kit::*;
 
-pub fn first() -> Question {
+pub const QUESTIONS: Questions = &[first, second];
+
+fn first() -> Question {
     let point = at3(5.0, 1.0, -2.0);
     Question::numbers(
         "Where does a quarter turn about the $y$ axis, `rotate_y(FRAC_PI_2)`, take \
@@ -21,7 +23,7 @@ pub fn first() -> Question {
     ))
 }
 
-pub fn second() -> Question {
+fn second() -> Question {
     let camera = at3(40.0, -25.0, 60.0);
     let ndc = camera.scale(vec3(0.01, 0.01, -0.01));
     Question::numbers(

@@ -2,7 +2,9 @@
 
 use crate::kit::*;
 
-pub fn first() -> Question {
+pub const QUESTIONS: Questions = &[first, second];
+
+fn first() -> Question {
     let actual = pixel_after(|gl| {
         gl.enable(Feature::DepthTest);
         for (color, z) in [
@@ -37,7 +39,7 @@ pub fn first() -> Question {
     )
 }
 
-pub fn second() -> Question {
+fn second() -> Question {
     let ndc = at3(0.0, 0.0, -60.0).scale(vec3(0.01, 0.01, -0.01));
     let mut gl = Frame::new(Size { width: 1, height: 1 });
     gl.enable(Feature::DepthTest);

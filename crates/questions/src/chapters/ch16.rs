@@ -2,7 +2,9 @@
 
 use crate::kit::*;
 
-pub fn first() -> Question {
+pub const QUESTIONS: Questions = &[first, second];
+
+fn first() -> Question {
     let mut stack = FunctionStack::new();
     let edge = |from| Chain::from_space(from);
     stack.push(edge("a").scale(vec2(0.1, 0.1)).in_space("NDC"));
@@ -28,7 +30,7 @@ pub fn first() -> Question {
     ))
 }
 
-pub fn second() -> Question {
+fn second() -> Question {
     let gl = frame(16, "", 500, 500);
     let edges = |name| {
         common::trace::object(&gl, name).expect("an object").trails[0]

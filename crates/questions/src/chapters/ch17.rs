@@ -2,7 +2,9 @@
 
 use crate::kit::*;
 
-pub fn first() -> Question {
+pub const QUESTIONS: Questions = &[first, second];
+
+fn first() -> Question {
     let moved = at3(40.0, 5.0, 10.0).translate(-vec3(10.0, 0.0, 20.0));
     Question::numbers(
         "A camera at $(10, 0, 20)$ has turned a quarter turn to the *right*, so its \
@@ -25,7 +27,7 @@ pub fn first() -> Question {
     ))
 }
 
-pub fn second() -> Question {
+fn second() -> Question {
     let (point, volume) =
         (at3(6.0, 1.0, -4.0), Volume::from([0.0, 8.0, -2.0, 2.0, 2.0, 12.0]));
     let ndc = point.ortho(volume);

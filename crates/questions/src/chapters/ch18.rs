@@ -2,7 +2,9 @@
 
 use crate::kit::*;
 
-pub fn first() -> Question {
+pub const QUESTIONS: Questions = &[first, second];
+
+fn first() -> Question {
     let volume = Volume::field_of_view(FRAC_PI_2, 1.0, 1.0, 100.0);
     let [near, far] = [-5.0, -20.0].map(|z| of(at3(3.0, -2.0, z).perspective(volume)));
     Question::numbers(
@@ -21,7 +23,7 @@ pub fn first() -> Question {
     ))
 }
 
-pub fn second() -> Question {
+fn second() -> Question {
     let clip =
         at3(0.0, 0.0, -5.0).perspective(Volume::from([-1.0, 1.0, -1.0, 1.0, 1.0, 9.0]));
     let z = of(clip)[2];

@@ -4,7 +4,9 @@ use cgmath::{Matrix, Matrix4, vec4};
 
 use crate::kit::*;
 
-pub fn first() -> Question {
+pub const QUESTIONS: Questions = &[first, second];
+
+fn first() -> Question {
     let (slide, double) =
         (Matrix4::from_translation(vec3(1.0, 2.0, 3.0)), Matrix4::from_scale(2.0));
     let column = |matrix: Matrix4<f64>| -> [f64; 4] { matrix.w.into() };
@@ -23,7 +25,7 @@ pub fn first() -> Question {
     ))
 }
 
-pub fn second() -> Question {
+fn second() -> Question {
     let columns = Matrix4::from([
         [0.0, 2.0, 0.0, 0.0],
         [-2.0, 0.0, 0.0, 0.0],

@@ -4,7 +4,9 @@ use pipeline::plane::Mapping;
 
 use crate::kit::*;
 
-pub fn first() -> Question {
+pub const QUESTIONS: Questions = &[first, second];
+
+fn first() -> Question {
     let Mapping { a, b, c, d } = Mapping::between(
         [-2.0, 6.0, 1.0, 5.0].into(),
         [100.0, 500.0, 0.0, 300.0].into(),
@@ -28,7 +30,7 @@ pub fn first() -> Question {
     ))
 }
 
-pub fn second() -> Question {
+fn second() -> Question {
     let viewport =
         pipeline::plane::Rect::from([0.0, 900.0, 0.0, 400.0]).largest_inside(1.5);
     let (width, height) = (viewport.width(), viewport.height());

@@ -2,7 +2,9 @@
 
 use crate::kit::*;
 
-pub fn first() -> Question {
+pub const QUESTIONS: Questions = &[first, second];
+
+fn first() -> Question {
     let code =
         pipeline::plane::Outcode::of(at(12.0, -3.0), [0.0, 10.0, 0.0, 6.0].into());
     Question::bits(
@@ -16,7 +18,7 @@ pub fn first() -> Question {
     ))
 }
 
-pub fn second() -> Question {
+fn second() -> Question {
     let line = pipeline::plane::clip_line(
         [0.0, 10.0, 0.0, 6.0].into(),
         [at(-4.0, 1.0), at(12.0, 9.0)],

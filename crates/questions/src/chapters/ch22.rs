@@ -2,7 +2,9 @@
 
 use crate::kit::*;
 
-pub fn first() -> Question {
+pub const QUESTIONS: Questions = &[first, second];
+
+fn first() -> Question {
     let stages = pipeline::plane::stages(
         [0.0, 10.0, 0.0, 10.0].into(),
         &[at(-4.0, 3.0), at(6.0, 3.0), at(6.0, 15.0)],
@@ -29,7 +31,7 @@ pub fn first() -> Question {
     ))
 }
 
-pub fn second() -> Question {
+fn second() -> Question {
     let [left, ..] = pipeline::plane::Rect::from([0.0, 10.0, 0.0, 10.0]).borders();
     let kept = |edge| {
         left.keeps(edge)

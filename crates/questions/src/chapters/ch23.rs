@@ -2,7 +2,9 @@
 
 use crate::kit::*;
 
-pub fn first() -> Question {
+pub const QUESTIONS: Questions = &[first, second];
+
+fn first() -> Question {
     let seen = |z| {
         pipeline::clip::visible(
             at3(1.0, 1.0, z)
@@ -34,7 +36,7 @@ pub fn first() -> Question {
     )
 }
 
-pub fn second() -> Question {
+fn second() -> Question {
     let visible = |x, y, z, w| pipeline::clip::visible(spaces::Vertex4 { x, y, z, w });
     Question::choice(
         "Which of these points of clip space, $(x, y, z, w)$, is inside all six \

@@ -4,7 +4,9 @@ use pipeline::raster::{Edge, center};
 
 use crate::kit::*;
 
-pub fn first() -> Question {
+pub const QUESTIONS: Questions = &[first, second];
+
+fn first() -> Question {
     let edge = Edge { from: at(2.0, 1.0), to: at(6.0, 4.0) };
     let value = edge.function(center(3, 3));
     Question::numbers(
@@ -22,7 +24,7 @@ pub fn first() -> Question {
     ))
 }
 
-pub fn second() -> Question {
+fn second() -> Question {
     let triangle = pipeline::raster::Footprint::triangle([
         at(0.0, 0.0),
         at(8.0, 0.0),

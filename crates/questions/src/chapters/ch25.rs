@@ -4,7 +4,9 @@ use pipeline::merge::Blend;
 
 use crate::kit::*;
 
-pub fn first() -> Question {
+pub const QUESTIONS: Questions = &[first, second];
+
+fn first() -> Question {
     let (glass, wall) = (Color::rgba(1.0, 0.0, 0.4, 0.25), Color::rgb(0.2, 0.8, 0.4));
     let amounts = |it: Color| [it.r, it.g, it.b].map(f64::from);
     let mixed = amounts(Blend::OVER.mix(glass, wall));
@@ -25,7 +27,7 @@ pub fn first() -> Question {
     ))
 }
 
-pub fn second() -> Question {
+fn second() -> Question {
     let actual = pixel_after(|gl| {
         gl.enable(Feature::DepthTest);
         gl.enable(Feature::Blend);

@@ -2,7 +2,9 @@
 
 use crate::kit::*;
 
-pub fn first() -> Question {
+pub const QUESTIONS: Questions = &[first, second];
+
+fn first() -> Question {
     let stride = size_of::<([f32; 3], [f32; 4])>() as f64;
     let numbers = [stride, size_of::<[f32; 3]>() as f64, 6.0 * stride];
     Question::numbers(
@@ -21,7 +23,7 @@ pub fn first() -> Question {
     ))
 }
 
-pub fn second() -> Question {
+fn second() -> Question {
     let position = spaces::Vertex4 { x: 1.0, y: -0.5, z: 0.0, w: 2.0 };
     let window = |ndc: Vertex| on_screen(&frame(2, "", 400, 200), ndc);
     let ndc = at(position.x / position.w, position.y / position.w);

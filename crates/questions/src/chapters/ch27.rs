@@ -4,7 +4,9 @@ use cgmath::Matrix4;
 
 use crate::kit::*;
 
-pub fn first() -> Question {
+pub const QUESTIONS: Questions = &[first, second];
+
+fn first() -> Question {
     let matrix = Matrix4::from_translation(vec3(7.0, 8.0, 9.0));
     let memory: &[f64; 16] = matrix.as_ref();
     let place = memory
@@ -25,7 +27,7 @@ pub fn first() -> Question {
     ))
 }
 
-pub fn second() -> Question {
+fn second() -> Question {
     let (vertex, index) = (size_of::<[f32; 3]>(), size_of::<u16>());
     let count = 6 * 3 * Mode::Quads.shapes(4);
     let sizes = [count * vertex, 8 * vertex + count * index].map(|bytes| bytes as f64);

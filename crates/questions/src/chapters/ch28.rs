@@ -4,7 +4,9 @@ use pipeline::plane::{Mapping, Rect};
 
 use crate::kit::*;
 
-pub fn first() -> Question {
+pub const QUESTIONS: Questions = &[first, second];
+
+fn first() -> Question {
     let to_texels = Mapping::between(
         Rect::from([0.0, 1.0, 0.0, 1.0]),
         Rect::from([0.0, 8.0, 0.0, 4.0]),
@@ -38,7 +40,7 @@ pub fn first() -> Question {
     ))
 }
 
-pub fn second() -> Question {
+fn second() -> Question {
     let sides: Vec<u32> =
         std::iter::successors(Some(64), |side| (*side > 1).then_some(side / 2))
             .collect();

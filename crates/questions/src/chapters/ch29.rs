@@ -4,7 +4,9 @@ use cgmath::{InnerSpace, Matrix, Matrix4, SquareMatrix};
 
 use crate::kit::*;
 
-pub fn first() -> Question {
+pub const QUESTIONS: Questions = &[first, second];
+
+fn first() -> Question {
     let (normal, to_lamp) =
         (vec3(0.0, 1.0, 0.0), vec3(5.0, 3.0, 2.0) - vec3(1.0, 0.0, 2.0));
     let diffuse = normal.dot(to_lamp.normalize());
@@ -28,7 +30,7 @@ pub fn first() -> Question {
     ))
 }
 
-pub fn second() -> Question {
+fn second() -> Question {
     let model = Matrix4::from_nonuniform_scale(3.0, 4.0, 1.0);
     let normal = |matrix: Matrix4<f64>| -> [f64; 3] {
         (matrix * vec3(1.0, 1.0, 0.0).extend(0.0))

@@ -2,7 +2,9 @@
 
 use crate::kit::*;
 
-pub fn first() -> Question {
+pub const QUESTIONS: Questions = &[first, second];
+
+fn first() -> Question {
     let half = 30_f64.to_radians();
     let distance = 3.0 / half.sin();
     Question::numbers(
@@ -29,7 +31,7 @@ pub fn first() -> Question {
     ))
 }
 
-pub fn second() -> Question {
+fn second() -> Question {
     let (back, target) = (at3(0.0, 0.0, 5.0), vec3(1.0, 2.0, 3.0));
     let eye = back.rotate_y(FRAC_PI_2).translate(target);
     Question::numbers(

@@ -48,7 +48,7 @@ fn stage(run: &Run, alt: &str) -> String {
     let Size { width, height } = run.size;
     format!(
         "<div class=\"demo-stage\" style=\"--width:{width};--height:{height}\">\
-         <canvas data-demo=\"demo{:02}\" tabindex=\"0\" role=\"application\" \
+         <canvas data-demo=\"demo{}\" tabindex=\"0\" role=\"application\" \
          aria-roledescription=\"live demo\" aria-label=\"{}\"></canvas>\
          <span class=\"demo-ring\"></span>\
          <button type=\"button\" class=\"demo-grip\" title=\"Drag to resize\" \

@@ -3,7 +3,7 @@
 use anyhow::{Error, Result};
 use figures::Request;
 
-use super::{Directive, Output, run};
+use super::{Directive, Output};
 use crate::document::Document;
 use crate::page::Page;
 
@@ -28,7 +28,7 @@ pub(super) fn expand(page: &mut Page, directive: &mut Directive) -> Result<Outpu
                     Some(Document::read(page.site.root, file).ok()?.text().to_owned())
                 };
                 let request = Request::new(arguments.iter().cloned())
-                    .with_chapters(page.chapter, &run::start)
+                    .with_chapters(page.chapter, &course::start)
                     .with_sources(&read);
                 Ok(figures::draw(&name, &request)
                     .map_err(Error::msg)?

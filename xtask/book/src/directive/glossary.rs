@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use anyhow::Result;
+use chapter_list::ChapterId;
 
 use super::{Directive, Output};
 use crate::document::{Document, files_under};
@@ -23,7 +24,7 @@ pub(super) fn expand(page: &mut Page, _: &mut Directive) -> Result<Output> {
         let Some(stem) = file[FOLDER.len() + 1..].strip_suffix(".md") else {
             continue;
         };
-        let Ok(chapter) = stem.parse() else {
+        let Some(chapter) = ChapterId::of_page(&format!("ch{stem}")) else {
             let fault = "a glossary file is named after its chapter, as in 05.md";
             page.faults.push(Place::new(&file, 1).fault(fault));
             continue;
@@ -55,11 +56,11 @@ pub(super) fn expand(page: &mut Page, _: &mut Directive) -> Result<Output> {
     Ok(Output::Inline(markdown))
 }
 
-/// The entries of one chapter's file. Chapter 0 is the introduction.
-fn read(page: &mut Page, document: &Document, chapter: u32) -> Vec<Entry> {
-    let origin = match chapter {
-        0 => "[Introduction](index.md)".to_owned(),
-        _ => format!("[Chapter&nbsp;{chapter}](ch{chapter:02}.md)"),
+/// The entries of one chapter's file. The id 00 is the introduction.
+fn read(page: &mut Page, document: &Document, chapter: ChapterId) -> Vec<Entry> {
+    let origin = match chapter.to_string().as_str() {
+        "00" => "[Introduction](index.md)".to_owned(),
+        _ => format!("[Chapter&nbsp;{}](ch{chapter}.md)", chapter.label()),
     };
     let text = document.text();
     let headings = text.match_indices("## ").map(|(at, _)| at);

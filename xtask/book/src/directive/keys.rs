@@ -9,7 +9,10 @@ use crate::page::Page;
 
 pub(super) fn expand(page: &mut Page, directive: &mut Directive) -> Result<Output> {
     let (chapter, player) = run::lesson(page, directive)?;
-    let previous = run::start(chapter.saturating_sub(1)).ok();
+    let previous = page
+        .site
+        .predecessor(chapter)
+        .and_then(|id| course::start(id).ok());
     let known = previous
         .as_ref()
         .map_or(&[][..], |previous| previous.keys());
@@ -33,7 +36,8 @@ pub(super) fn expand(page: &mut Page, directive: &mut Directive) -> Result<Outpu
     let close = row(&cap(Key::Escape), "close the window", false);
     let rows: String = keys.chain(gestures).chain([close]).collect();
     Ok(Output::Block(page.seal(format!(
-        "<dl class=\"keys\" aria-label=\"The controls of chapter {chapter}\">{rows}</dl>"
+        "<dl class=\"keys\" aria-label=\"The controls of chapter {}\">{rows}</dl>",
+        chapter.label()
     ))))
 }
 

@@ -13,9 +13,7 @@ pub(super) fn expand(page: &mut Page, directive: &mut Directive) -> Result<Outpu
     let name = directive.word()?;
     let file = match directive.take("file") {
         Some(file) => file,
-        None => {
-            lesson_file(run::chapter_number(page, directive.take("demo").as_deref())?)
-        }
+        None => lesson_file(run::chapter(page, directive)?),
     };
     let html = html(page, &file, &name)?;
     Ok(Output::Block(page.seal(html)))
@@ -28,7 +26,7 @@ pub fn html(page: &Page, file: &str, name: &str) -> Result<String> {
     let range = sources.region(file, name)?.lines.clone();
     let lines = &sources.file(file)?.lines[range.clone()];
     let own = page.chapter.filter(|&chapter| lesson_file(chapter) == file);
-    let changes = match own.and_then(|chapter| Diff::new(sources, chapter)) {
+    let changes = match own.and_then(|chapter| Diff::new(page.site, chapter)) {
         Some(diff) => diff.changes()[range].to_vec(),
         None => vec![Change::Same; lines.len()],
     };

@@ -66,7 +66,7 @@ impl Picture {
         let Run { chapter, size, keys, options, player } = run;
         let key =
             (player.title(), chapter, size.width, size.height, keys, options, sharp);
-        let file = format!("drawn/demo{chapter:02}-{}.png", cache::name(&key));
+        let file = format!("drawn/demo{chapter}-{}.png", cache::name(&key));
         let picture =
             Self { file, size: *size, pixelated: false, status: player.status() };
         if !page.is_wanted() {

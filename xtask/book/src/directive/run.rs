@@ -2,6 +2,7 @@
 //! the lesson's own options.
 
 use anyhow::{Context, Error, Result, anyhow, ensure};
+use chapter_list::ChapterId;
 use common::{DEFAULT_SIZE, Player, parse};
 use pipeline::{Frame, Size};
 
@@ -10,8 +11,8 @@ use crate::page::Page;
 
 /// A chapter, played up to the moment that a page wants to show.
 pub struct Run {
-    /// Its number.
-    pub chapter: u32,
+    /// Which it is.
+    pub chapter: ChapterId,
     /// The lesson, with its options set and its keys played.
     pub player: Player,
     /// The size of the framebuffer.
@@ -53,24 +54,19 @@ impl Run {
 }
 
 /// The chapter that `demo` names, or the solved `project` and the chapter before it.
-pub fn lesson(page: &Page, directive: &mut Directive) -> Result<(u32, Player)> {
+pub fn lesson(page: &Page, directive: &mut Directive) -> Result<(ChapterId, Player)> {
     if let Some(project) = directive.take("project") {
-        return checks::solved(&project).map_err(Error::msg);
+        let (chapter, player) = checks::solved(&project).map_err(Error::msg)?;
+        return Ok((chapter.parse().map_err(Error::msg)?, player));
     }
-    let chapter = chapter_number(page, directive.take("demo").as_deref())?;
-    Ok((chapter, start(chapter).map_err(Error::msg)?))
-}
-
-/// A chapter as it stands at the start.
-pub fn start(chapter: u32) -> Result<Player, String> {
-    Ok(course::chapter(chapter)?.start())
+    let chapter = chapter(page, directive)?;
+    Ok((chapter, course::start(chapter).map_err(Error::msg)?))
 }
 
 /// The chapter that `demo` names, or else the page's.
-pub fn chapter_number(page: &Page, demo: Option<&str>) -> Result<u32> {
-    match demo {
-        Some(demo) => xtask::chapter_number(demo)
-            .with_context(|| format!("`demo` is `{demo}`, not a number such as 05")),
+pub fn chapter(page: &Page, directive: &mut Directive) -> Result<ChapterId> {
+    match directive.take("demo") {
+        Some(demo) => demo.parse().map_err(|why| anyhow!("`demo`: {why}")),
         None => page
             .chapter
             .context("this page is not a chapter, so give demo=\"NN\""),

@@ -84,7 +84,7 @@ fn pictures(repository: &Repository) -> Vec<Vec<u8>> {
 #[test]
 fn a_picture_is_the_chapters_own_at_twice_the_size() {
     let drawn = |chapter, keys: &str, side| {
-        let mut player = course::chapter(chapter).unwrap().start();
+        let mut player = course::start(chapter).unwrap();
         player.play(&keys.parse().unwrap());
         let frame = player.frame(Size { width: side, height: side });
         common::png::encode(&pipeline::render(&frame))

@@ -101,17 +101,32 @@ fn each_slip_with_a_region_names_its_line() {
 
 #[test]
 fn the_contents_and_the_pages_must_agree() {
-    let summary = "[Start](index.md)\n\n- [Six](ch06.md)\n- [Again](index.md)\n";
+    let summary =
+        "[Start](index.md)\n\n- [Four](ch04.md)\n- [Six](ch06.md)\n\n[Again](index.md)";
     let repository = Repository::new("# Five").with("book/src/SUMMARY.md", summary);
     assert_faults(
         &repository.faults(),
         &[
-            ("book/src/SUMMARY.md:3", "missing page"),
-            ("book/src/SUMMARY.md:4", "listed twice"),
+            ("book/src/SUMMARY.md:4", "missing page"),
+            ("book/src/SUMMARY.md:4", "chapters.txt has 05 here"),
+            ("book/src/SUMMARY.md:6", "listed twice"),
             ("book/src/ch05.md:1", "not in book/src/SUMMARY.md"),
         ],
     );
     assert!(!repository.0.path().join("book/src/ch06.md").exists());
+}
+
+#[test]
+fn the_contents_and_the_list_of_chapters_must_agree() {
+    for (list, line, cause) in [
+        ("04 frame -", 4, "`ch05.md` is numbered, but is not in"),
+        ("04 frame -\n04b frame -\n05 frame -", 4, "has 04b here"),
+        ("04 frame -\n05 frame -\n06 frame -", 4, "has 06 next, so add `ch06.md`"),
+    ] {
+        let repository = Repository::new("").with(chapter_list::FILE, list);
+        let place = format!("book/src/SUMMARY.md:{line}");
+        assert_faults(&repository.faults(), &[(&place, cause)]);
+    }
 }
 
 #[test]
@@ -158,7 +173,7 @@ fn a_failed_build_keeps_the_last_good_site_and_a_draft_replaces_it() {
 fn only_reports_the_faults_of_the_pages_that_it_names() {
     let region = "// doc-region-begin a\na\n// doc-region-end a\n";
     let repository = Repository::new("[a](x.md)")
-        .with_page("ch06.md", "[b](y.md)")
+        .with_chapter("06 frame 05", "[b](y.md)")
         .with("crates/demo05/src/lib.rs", region)
         .with("crates/demo06/src/lib.rs", region);
     let only = Options { draft: true, only: vec!["ch06".into()], ..Options::default() };

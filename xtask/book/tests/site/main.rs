@@ -13,8 +13,8 @@ use std::fs;
 use tempfile::TempDir;
 use xtask::commands::book::Options;
 
-/// A repository whose book has an introduction and chapter 5. Listings come from its
-/// own files; pictures and numbers come from the real chapters.
+/// A repository whose book has an introduction and chapters 4 and 5. Listings come from
+/// its own files; pictures and numbers come from the real chapters.
 struct Repository(TempDir);
 
 impl Repository {
@@ -24,9 +24,11 @@ impl Repository {
                       [output.html]\nhash-files = false\n";
         repository
             .with("book/book.toml", config)
-            .with("book/src/SUMMARY.md", "[Start](index.md)\n\n- [Five](ch05.md)\n")
+            .with(chapter_list::FILE, "")
+            .with("book/src/SUMMARY.md", "[Start](index.md)\n\n")
             .with("book/src/index.md", "# Start\n\n## Why bother\n")
-            .with("book/src/ch05.md", chapter)
+            .with_chapter("04 frame -", "# Four")
+            .with_chapter("05 frame 04", chapter)
     }
 
     fn with(self, file: &str, text: &str) -> Self {
@@ -36,9 +38,22 @@ impl Repository {
         self
     }
 
+    fn with_line(self, file: &str, line: &str) -> Self {
+        let text = self.read(file) + line + "\n";
+        self.with(file, &text)
+    }
+
+    /// `row` is its row in the list of chapters.
+    fn with_chapter(self, row: &str, text: &str) -> Self {
+        let id = row.split(' ').next().unwrap();
+        self.with_line(chapter_list::FILE, row)
+            .with_line("book/src/SUMMARY.md", &format!("- [Title](ch{id}.md)"))
+            .with(&format!("book/src/ch{id}.md"), text)
+    }
+
+    /// Adds a page under the last chapter.
     fn with_page(self, name: &str, text: &str) -> Self {
-        let summary = self.read("book/src/SUMMARY.md") + &format!("- [More]({name})\n");
-        self.with("book/src/SUMMARY.md", &summary)
+        self.with_line("book/src/SUMMARY.md", &format!("  - [More]({name})"))
             .with(&format!("book/src/{name}"), text)
     }
 

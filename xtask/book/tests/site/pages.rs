@@ -54,7 +54,10 @@ fn search_finds_prose_and_captions_but_not_diagrams() {
         "# Five\n\nAardvark.\n\n{{#figure event-loop alt=\"a\" caption=\"Zebra.\"}}",
     );
     assert_has(&repository.page("ch05"), &["<svg"]);
-    assert_has(&repository.read("target/book/print.html"), &["data-figure=\"event-loop\""]);
+    assert_has(
+        &repository.read("target/book/print.html"),
+        &["data-figure=\"event-loop\""],
+    );
     let index = repository.read("target/book/searchindex.js");
     assert_eq!(
         between(&index, "\"body\":\"Aardvark.", "\"").trim(),
@@ -88,9 +91,35 @@ fn the_printed_book_starts_with_contents_that_link_to_its_pages() {
     let print = Repository::new("# Start").page("print");
     assert_has(
         between(&print, "<nav class=\"contents\"", "</nav>"),
-        &["href=\"#start\"", "href=\"#start-1\" data-page=\"\"><span>1.</span> Five"],
+        &["href=\"#start\"", "href=\"#start-1\" data-page=\"\"><span>5.</span> Title"],
     );
     assert_has(&print, &["<h1 id=\"start-1\"", "Chapter 5"]);
+}
+
+#[test]
+fn a_lettered_chapter_is_numbered_and_compared_as_the_list_says() {
+    let picture = "{{#picture demo=\"05\" size=\"8x8\" alt=\"a\"}}";
+    let repository = Repository::new("# Five")
+        .with_chapter("05b frame 05", &format!("# Between\n\n{picture}"))
+        .with_page("glossary.md", "{{#glossary}}")
+        .with_chapter("06 frame 05", "# Six")
+        .with("book/glossary/05b.md", "## term\n\nIts meaning.")
+        .with("crates/demo05/src/lib.rs", "five")
+        .with("crates/demo05b/src/lib.rs", "five\nand a half")
+        .with("crates/demo06/src/lib.rs", "five\nand one");
+    assert_has(
+        &repository.page("ch05b"),
+        &["Chapter 5b ", "id=\"figure-5b-1\"", "Figure 5b.1", "since chapter 5:"],
+    );
+    assert_has(&repository.page("ch06"), &["since chapter 5:"]);
+    assert_has(&repository.page("glossary"), &["href=\"ch05b.html\">Chapter"]);
+    assert_has(&repository.page("print"), &["<span>5b.</span>", "<span>6.</span>"]);
+    for sidebar in ["toc.js", "toc.html"] {
+        let html = repository.read(&format!("target/book/{sidebar}"));
+        let numbers = html.split("<strong aria-hidden=\"true\">").skip(1);
+        let numbers: Vec<_> = numbers.map(|rest| between(rest, "", "<")).collect();
+        assert_eq!(numbers, ["4.", "5.", "5b.", "5b.1.", "6."]);
+    }
 }
 
 #[test]

@@ -2,9 +2,9 @@
 
 use std::fs;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, anyhow, bail};
+use chapter_list::{Chapter, ChapterId, Kind};
 
-use crate::chapter_number;
 use crate::commands::file_name;
 
 const FOLDER: &str = "crates/checks/src/exercises";
@@ -12,7 +12,7 @@ const FOLDER: &str = "crates/checks/src/exercises";
 #[derive(Clone, Debug, PartialEq)]
 pub struct Exercise {
     pub name: String,
-    pub chapter: u32,
+    pub chapter: Chapter,
 }
 
 impl Exercise {
@@ -25,24 +25,28 @@ impl Exercise {
         format!("{FOLDER}/{}/solution.rs", self.name)
     }
 
-    /// These chapters call OpenGL themselves.
     pub fn needs_opengl(&self) -> bool {
-        self.chapter > 25
+        self.chapter.kind == Kind::OpenGl
     }
 }
 
 /// Every exercise, by chapter, with a chapter's project last.
 pub fn all() -> Result<Vec<Exercise>> {
     let mut all = Vec::new();
-    let folder = fs::read_dir(crate::root()?.join(FOLDER));
+    let root = crate::root()?;
+    let chapters = crate::chapters(&root)?;
+    let folder = fs::read_dir(root.join(FOLDER));
     for entry in folder.with_context(|| format!("cannot read {FOLDER}"))? {
         let name = entry?.file_name().to_string_lossy().into_owned();
-        let chapter = name
-            .split_once('_')
-            .and_then(|(prefix, _)| chapter_number(prefix));
-        all.extend(chapter.map(|chapter| Exercise { name, chapter }));
+        if let Some(id) = name.split('_').next().and_then(ChapterId::of_page) {
+            let chapter = *chapter_list::find(&chapters, id)
+                .map_err(|why| anyhow!("{FOLDER}/{name}: {why}"))?;
+            all.push(Exercise { name, chapter });
+        }
     }
-    all.sort_by_key(|it| (it.chapter, it.name.contains("_project_"), it.name.clone()));
+    all.sort_by_key(|it| {
+        (it.chapter.id, it.name.contains("_project_"), it.name.clone())
+    });
     Ok(all)
 }
 
@@ -53,18 +57,17 @@ pub fn find(all: &[Exercise], typed: &str) -> Result<Vec<Exercise>> {
         .trim_end_matches(".rs")
         .replace(['-', ' '], "_");
     let (first, rest) = name.split_once('_').unwrap_or((&name, ""));
-    let fits = |it: &&Exercise| match chapter_number(first) {
-        Some(chapter) if rest.is_empty() => it.chapter == chapter,
+    let id = first.parse::<ChapterId>().ok();
+    let fits = |it: &&Exercise| match id {
+        Some(chapter) if rest.is_empty() => it.chapter.id == chapter,
         Some(chapter) => {
-            it.chapter == chapter && it.name.ends_with(&format!("_{rest}"))
+            it.chapter.id == chapter && it.name.ends_with(&format!("_{rest}"))
         }
         None => it.name.ends_with(&format!("_{name}")),
     };
     let found: Vec<_> = all.iter().filter(fits).cloned().collect();
     if found.is_empty() {
-        let near = all
-            .iter()
-            .filter(|it| Some(it.chapter) == chapter_number(first));
+        let near = all.iter().filter(|it| Some(it.chapter.id) == id);
         let cure = match near.map(|it| it.name.as_str()).collect::<Vec<_>>() {
             near if near.is_empty() => "`cargo xtask exercise` lists them".to_owned(),
             near => format!("that chapter has {}", near.join(", ")),

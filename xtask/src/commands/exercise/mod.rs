@@ -22,7 +22,7 @@ pub(super) fn command() -> Command {
         .about("Lists the exercises, or checks one")
         .args([
             Arg::new("name").value_name("NAME").help(
-                "An exercise, such as ch05_glide or just glide; or a chapter's number",
+                "An exercise, such as ch05_glide or just glide; or a chapter's id",
             ),
             flag("json", "Print the results as JSON"),
             flag("window", "Open the exercise in a window")
@@ -117,12 +117,11 @@ fn survey(package: &Package, exercises: &[Exercise]) -> Result<Vec<Verdict>> {
 
 fn table(exercises: &[Exercise], verdicts: &[Verdict]) -> String {
     let width = exercises.iter().map(|it| it.name.len()).max().unwrap_or(0);
-    let (mut text, mut chapter) = (String::new(), 0);
+    let (mut text, mut chapter) = (String::new(), None);
     for (exercise, verdict) in exercises.iter().zip(verdicts) {
-        let first =
-            std::mem::replace(&mut chapter, exercise.chapter) != exercise.chapter;
-        let heading = if first {
-            format!("Chapter {chapter}")
+        let id = exercise.chapter.id;
+        let heading = if chapter.replace(id) != Some(id) {
+            format!("Chapter {}", id.label())
         } else {
             String::new()
         };

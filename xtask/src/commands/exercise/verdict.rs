@@ -77,7 +77,8 @@ impl Verdict {
     pub fn json(&self, exercise: &Exercise) -> Value {
         let mut row = json!({
             "name": exercise.name,
-            "chapter": exercise.chapter,
+            "chapter": exercise.chapter.id.number,
+            "id": exercise.chapter.id.to_string(),
             "passed": self.state == State::Passes,
             "status": self.to_string(),
         });

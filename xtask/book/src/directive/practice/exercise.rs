@@ -2,6 +2,7 @@
 //! from the learner's file.
 
 use anyhow::{Context, Error, Result, ensure};
+use chapter_list::ChapterId;
 use checks::Plan;
 use html_escape::encode_text;
 
@@ -55,10 +56,11 @@ impl Text {
 }
 
 /// The Markdown for a chapter's exercises, with those that build first.
-pub fn all(page: &mut Page, chapter: u32) -> Result<String> {
+pub fn all(page: &mut Page, chapter: ChapterId) -> Result<String> {
     let plans = checks::ALL.iter().map(|plan| plan());
     let mut exercises = Vec::new();
-    for plan in plans.filter(|plan| plan.chapter() == chapter && !plan.is_project()) {
+    for plan in plans.filter(|plan| plan.page() == chapter.page() && !plan.is_project())
+    {
         exercises.push((Text::read(page, &plan)?, plan));
     }
     ensure!(!exercises.is_empty(), "{FOLDER} has nothing for chapter {chapter}");

@@ -21,7 +21,8 @@ pub(super) fn expand(page: &mut Page, _: &mut Directive) -> Result<Output> {
     );
     let mut markdown = String::from("## Check yourself\n\n");
     for (n, question) in questions.iter().enumerate() {
-        let html = question::html(page, &format!("{chapter}.{}", n + 1), question)?;
+        let number = format!("{}.{}", chapter.label(), n + 1);
+        let html = question::html(page, &number, question)?;
         markdown += &sealed(page, html);
     }
     markdown += "## Exercises\n\n";
