@@ -21,7 +21,7 @@ fn drag(player: &mut common::Player, from: (f64, f64), to: (f64, f64)) {
 }
 
 #[test]
-fn the_plain_loop_covers_the_same_pixels_as_the_pipeline() {
+fn testing_every_pixel_finds_the_same_ones_as_the_spans() {
     let (mut rng, size) =
         (fastrand::Rng::with_seed(24), Size { width: 16, height: 16 });
     for round in 0..6000 {

@@ -5,7 +5,7 @@ use std::fmt::Display;
 use pipeline::{Call, ClipVertex, Feature};
 use spaces::{Stop, Traced, Transform};
 
-use crate::picture::wrong_pixels;
+use crate::picture::ROUNDING;
 use crate::value::{same_place, shown};
 use crate::{Scene, Value};
 
@@ -18,7 +18,7 @@ pub fn agree(a: &Outcome, b: &Outcome) -> bool {
         (Ok(a), Ok(b)) => {
             wrong_value(a, b).is_none()
                 && !(a.picture_counts
-                    && wrong_pixels(a.image(), b.image()).next().is_some())
+                    && ROUNDING.differences(a.image(), b.image()).next().is_some())
         }
         // The same slip may be made on any line.
         (Err(a), Err(b)) => a.split(" (line").next() == b.split(" (line").next(),
@@ -81,7 +81,9 @@ fn wrong_picture(expected: &Scene, yours: &Scene) -> Option<String> {
     if !expected.picture_counts {
         return None;
     }
-    let wrong: Vec<_> = wrong_pixels(expected.image(), yours.image()).collect();
+    let wrong: Vec<_> = ROUNDING
+        .differences(expected.image(), yours.image())
+        .collect();
     // The middle of the longest run is well clear of any edge.
     let runs = wrong.chunk_by(|a, b| (a.0 + 1, a.1) == *b);
     let run = runs.max_by_key(|run| run.len())?;

@@ -1,49 +1,20 @@
-//! Compares two pictures, and shows them side by side with their difference.
+//! Shows two pictures side by side with their difference.
 
 use font8x8::legacy::BASIC_LEGACY;
-use pipeline::{Image, Size};
+use pipeline::{Image, PixelShift, Size, Tolerance};
 
-/// Levels by which two right ways of working out a colour may differ.
-const SLACK: u8 = 2;
+/// Two right answers may round a colour differently, and put an edge one pixel over.
+pub const ROUNDING: Tolerance = Tolerance { levels: 2, shift: PixelShift::Whole };
 const GAP: i32 = 10;
 const HEADING: i32 = 34;
 const PAPER: [u8; 3] = [255; 3];
 const WRONG: [u8; 3] = [255, 40, 60];
 
-fn alike(a: [u8; 3], b: [u8; 3]) -> bool {
-    pipeline::levels_apart(a, b) <= SLACK
-}
-
-/// The pixels that differ, unless an edge moving by one pixel would explain it:
-/// rounding may put an edge on either side of a pixel's centre.
-pub fn wrong_pixels<'a>(
-    a: &'a Image,
-    b: &'a Image,
-) -> impl Iterator<Item = (i32, i32)> {
-    let Size { width, height } = a.size();
-    let nearby = move |image: &Image, x: i32, y: i32, color| {
-        let mut columns = (x - 1).max(0)..(x + 2).min(width);
-        let rows = (y - 1).max(0)..(y + 2).min(height);
-        columns.any(|x| rows.clone().any(|y| alike(image.pixel(x, y), color)))
-    };
-    let rows = a
-        .pixels()
-        .chunks(width as usize)
-        .zip(b.pixels().chunks(width as usize));
-    let changed = (0..).zip(rows).filter(|(_, (a, b))| a != b);
-    changed
-        .flat_map(move |(y, _)| (0..width).map(move |x| (x, y)))
-        .filter(move |&(x, y)| {
-            let (ours, theirs) = (a.pixel(x, y), b.pixel(x, y));
-            !(alike(ours, theirs) || nearby(a, x, y, theirs) && nearby(b, x, y, ours))
-        })
-}
-
 /// Three labelled panels: `expected`, `yours`, and red wherever they differ.
 pub fn side_by_side(expected: &Image, yours: &Image) -> Image {
     let Size { width, height } = expected.size();
     let difference = |x, y| match (expected.pixel(x, y), yours.pixel(x, y)) {
-        (a, b) if alike(a, b) => a.map(|level| level / 4),
+        (a, b) if ROUNDING.accepts(a, b) => a.map(|level| level / 4),
         _ => WRONG,
     };
     let panels: [(&str, &dyn Fn(i32, i32) -> _); 3] = [

@@ -2,7 +2,7 @@
 
 use checks::{ALL, solved};
 use common::Player;
-use pipeline::{Image, Size};
+use pipeline::{Image, Size, Tolerance};
 
 fn played(project: &str, keys: &str) -> Player {
     let (_, mut player) = solved(project).unwrap();
@@ -50,7 +50,9 @@ fn the_rasteriser_draws_the_pipelines_picture() {
         let by_hand = picture(&played("rasteriser", keys), 100);
         let pipelines = picture(&played("rasteriser", &format!("{keys},space")), 100);
         // The pipeline snaps in `f32`, which can move an edge past a pixel's centre.
-        let wrong = by_hand.differences(&pipelines, 2);
+        let wrong = Tolerance::levels(2)
+            .differences(&by_hand, &pipelines)
+            .count();
         assert!(wrong <= 3, "{wrong} pixels differ after {keys:?}");
     }
 }

@@ -14,7 +14,7 @@ pub enum Ties {
     Outside,
 }
 
-// doc-region-begin plain loop
+// doc-region-begin covered
 /// The column and row of each pixel that a triangle covers.
 pub fn covered([a, b, c]: [Vertex; 3], size: Size, ties: Ties) -> Vec<(i32, i32)> {
     let (b, c) = if faces_away([a, b, c]) {
@@ -38,7 +38,7 @@ pub fn covered([a, b, c]: [Vertex; 3], size: Size, ties: Ties) -> Vec<(i32, i32)
     }
     pixels
 }
-// doc-region-end plain loop
+// doc-region-end covered
 
 // doc-region-begin fill rule
 fn wins_ties(Edge { from, to }: &Edge, ties: Ties) -> bool {

@@ -7,7 +7,7 @@ use common::Board;
 use common::prelude::*;
 use coverage::{Ties, covered};
 use pipeline::plane::{Rect, edges};
-use pipeline::raster::{Footprint, Ramps, WindowVertex, center, faces_away};
+use pipeline::raster::{Footprint, WindowVertex, center, faces_away, interpolate};
 
 const BACKGROUND: Color = Color::rgb(0.04, 0.08, 0.12);
 const RULED: Color = Color::rgb(0.2, 0.26, 0.33);
@@ -134,10 +134,11 @@ impl Demo {
             y: self.corners[n].y as f32,
             depth: 0.5,
             inverse_w: 1.0 / self.w[n],
-            color: CORNER_COLORS[n],
+            values: CORNER_COLORS[n],
         });
         let weights = Footprint::triangle(self.triangle()).weights(center(x, y));
-        Ramps::new(&corners).fragment(weights).color
+        let (_depth, color) = interpolate(&corners, weights);
+        color
     }
 
     fn fill(&self, gl: &mut Frame, color: Color, (x, y): (i32, i32)) {

@@ -68,6 +68,13 @@ impl Mode {
         }
     }
 
+    /// The corners of each shape that these vertices make.
+    pub fn assemble<T: Copy>(self, vertices: &[T]) -> impl Iterator<Item = [T; 3]> {
+        let count = vertices.len();
+        (0..self.shapes(count))
+            .map(move |n| self.corners(count, n).map(|at| vertices[at]))
+    }
+
     /// The mode's name in a JSON trace.
     pub fn name(self) -> &'static str {
         match self {

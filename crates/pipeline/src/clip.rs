@@ -3,10 +3,54 @@
 //! Every vertex that comes out has w > 0 and divides to a point of the NDC cube. A
 //! shape with a coordinate that is NaN, or too large for OpenGL's `f32`, is dropped.
 
+use std::marker::PhantomData;
+
 use spaces::Vertex4;
 
 use crate::sutherland_hodgman::{self, Boundary, crossing};
-use crate::{ClipVertex, Color};
+use crate::values::lerp;
+use crate::{ClipVertex, Color, Interpolate, Shape};
+
+/// A corner that can be clipped: a place in clip space, and the values that it carries.
+pub trait Clippable: Copy {
+    /// What is interpolated along with the position.
+    type Values: Interpolate;
+
+    /// The corner with these parts.
+    fn new(position: Vertex4, values: Self::Values) -> Self;
+    /// Its place in clip space.
+    fn position(self) -> Vertex4;
+    /// What it carries.
+    fn values(self) -> Self::Values;
+}
+
+impl<Values: Interpolate> Clippable for (Vertex4, Values) {
+    type Values = Values;
+
+    fn new(position: Vertex4, values: Values) -> Self {
+        (position, values)
+    }
+    fn position(self) -> Vertex4 {
+        self.0
+    }
+    fn values(self) -> Values {
+        self.1
+    }
+}
+
+impl Clippable for ClipVertex {
+    type Values = Color;
+
+    fn new(position: Vertex4, color: Color) -> Self {
+        ClipVertex { position, color }
+    }
+    fn position(self) -> Vertex4 {
+        self.position
+    }
+    fn values(self) -> Color {
+        self.color
+    }
+}
 
 /// A face of the viewing volume.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,17 +89,26 @@ impl Plane {
     // doc-region-end six planes
 }
 
-impl Boundary for Plane {
-    type Corner = ClipVertex;
+/// A plane, as a boundary for corners of type `C`.
+#[derive(Clone, Copy)]
+struct PlaneBoundary<C>(Plane, PhantomData<C>);
 
-    fn inside_by(self, corner: ClipVertex) -> f64 {
-        self.margin(corner.position)
+fn boundaries<C>() -> [PlaneBoundary<C>; 6] {
+    Plane::ALL.map(|plane| PlaneBoundary(plane, PhantomData))
+}
+
+impl<C: Clippable> Boundary for PlaneBoundary<C> {
+    type Corner = C;
+
+    fn inside_by(self, corner: C) -> f64 {
+        self.0.margin(corner.position())
     }
 
-    fn cut(self, from: ClipVertex, to: ClipVertex, t: f64) -> ClipVertex {
-        let mut corner = between(from, to, t);
-        let at = &mut corner.position;
-        match self {
+    fn cut(self, from: C, to: C, t: f64) -> C {
+        let (a, b) = (from.position(), to.position());
+        let (x, y, z) = (lerp(a.x, b.x, t), lerp(a.y, b.y, t), lerp(a.z, b.z, t));
+        let mut at = Vertex4 { x, y, z, w: lerp(a.w, b.w, t) };
+        match self.0 {
             Plane::Near => at.z = -at.w,
             Plane::Far => at.z = at.w,
             Plane::Left => at.x = -at.w,
@@ -63,18 +116,8 @@ impl Boundary for Plane {
             Plane::Bottom => at.y = -at.w,
             Plane::Top => at.y = at.w,
         }
-        corner
+        C::new(at, from.values().lerp(to.values(), t))
     }
-}
-
-fn between(from: ClipVertex, to: ClipVertex, t: f64) -> ClipVertex {
-    let mix = |a: f64, b: f64| a + t * (b - a);
-    let (a, b) = (from.position, to.position);
-    let (x, y, z, w) = (mix(a.x, b.x), mix(a.y, b.y), mix(a.z, b.z), mix(a.w, b.w));
-    let mix = |a: f32, b: f32| mix(a.into(), b.into()) as f32;
-    let (a, b) = (from.color, to.color);
-    let color = Color::rgba(mix(a.r, b.r), mix(a.g, b.g), mix(a.b, b.b), mix(a.a, b.a));
-    ClipVertex { position: Vertex4 { x, y, z, w }, color }
 }
 
 /// Whether a point is in the viewing volume, whose boundary counts as inside.
@@ -95,12 +138,23 @@ pub fn visible(at: Vertex4) -> bool {
     inside
 }
 
+/// The visible pieces of any shape. Points and lines repeat their last corner.
+pub fn shape<C: Clippable>(shape: Shape, [a, b, c]: [C; 3]) -> Vec<[C; 3]> {
+    let mut pieces = Vec::new();
+    match shape {
+        Shape::Point => pieces.extend(visible(a.position()).then_some([a; 3])),
+        Shape::Line => pieces.extend(line([a, b]).map(|[a, b]| [a, b, b])),
+        Shape::Triangle => triangle([a, b, c], |piece| pieces.push(piece)),
+    }
+    pieces
+}
+
 /// The visible part of a line, with its ends in the order given.
-pub fn line(mut ends: [ClipVertex; 2]) -> Option<[ClipVertex; 2]> {
-    if !ends.iter().all(|end| in_range(end.position)) {
+pub fn line<C: Clippable>(mut ends: [C; 2]) -> Option<[C; 2]> {
+    if !ends.iter().all(|end| in_range(end.position())) {
         return None;
     }
-    for plane in Plane::ALL {
+    for plane in boundaries() {
         if let Some(out) = ends.iter().position(|&end| plane.inside_by(end) < 0.0) {
             ends[out] = crossing(plane, ends[0], ends[1])?;
         }
@@ -110,27 +164,23 @@ pub fn line(mut ends: [ClipVertex; 2]) -> Option<[ClipVertex; 2]> {
 
 // doc-region-begin clip triangle
 /// Gives `out` the visible part of a triangle, as triangles that wind the same way.
-pub fn triangle(corners: [ClipVertex; 3], mut out: impl FnMut([ClipVertex; 3])) {
-    if corners.iter().all(|corner| visible(corner.position)) {
+pub fn triangle<C: Clippable>(corners: [C; 3], mut out: impl FnMut([C; 3])) {
+    if corners.iter().all(|corner| visible(corner.position())) {
         return out(corners);
     }
-    let (mut hub, mut previous) = (None, None);
-    polygon(&corners, |corner| match hub {
-        None => hub = Some(corner),
-        Some(hub) => {
-            if let Some(previous) = previous.replace(corner) {
-                out([hub, previous, corner]);
-            }
-        }
-    });
+    let mut kept = Vec::new();
+    polygon(&corners, |corner| kept.push(corner));
+    for n in 2..kept.len() {
+        out([kept[0], kept[n - 1], kept[n]]);
+    }
 }
 // doc-region-end clip triangle
 
 // doc-region-begin clip polygon
 /// Gives `out` each corner of the visible part of a polygon.
-pub fn polygon(corners: &[ClipVertex], mut out: impl FnMut(ClipVertex)) {
-    if corners.iter().all(|corner| in_range(corner.position)) {
-        sutherland_hodgman::clip(Plane::ALL, corners.iter().copied(), |corner| {
+pub fn polygon<C: Clippable>(corners: &[C], mut out: impl FnMut(C)) {
+    if corners.iter().all(|corner| in_range(corner.position())) {
+        sutherland_hodgman::clip(boundaries(), corners.iter().copied(), |corner| {
             if let Some(corner) = settle(corner) {
                 out(corner);
             }
@@ -146,11 +196,10 @@ fn in_range(at: Vertex4) -> bool {
 }
 
 /// Rounding at one plane can leave a corner a hair outside an earlier one.
-fn settle(mut corner: ClipVertex) -> Option<ClipVertex> {
-    let Vertex4 { x, y, z, w } = corner.position;
+fn settle<C: Clippable>(corner: C) -> Option<C> {
+    let Vertex4 { x, y, z, w } = corner.position();
     (w > 0.0).then(|| {
         let [x, y, z] = [x, y, z].map(|n| n.clamp(-w, w));
-        corner.position = Vertex4 { x, y, z, w };
-        corner
+        C::new(Vertex4 { x, y, z, w }, corner.values())
     })
 }

@@ -1,5 +1,7 @@
 //! Colours, as OpenGL takes them.
 
+use crate::rounding::round_to_byte;
+
 /// Amounts of red, green and blue light, and an opacity, each from 0 to 1.
 ///
 /// ```
@@ -62,12 +64,7 @@ pub(crate) fn clamp(amount: f32) -> f32 {
 
 #[inline(always)]
 fn to_byte(amount: f32) -> u8 {
-    // From 2^23 up an f32 has no room for a fraction, so the sum is rounded and its
-    // lowest bits are the answer. Unlike `as u8`, this has vector instructions.
-    const ZERO: f32 = (3 << 22) as f32;
-    let (bits, zero) =
-        ((amount * 255.0 + ZERO).to_bits() as i32, ZERO.to_bits() as i32);
-    bits.max(zero).min(zero + 255) as u8
+    round_to_byte(amount * 255.0)
 }
 
 impl From<Color> for [f32; 4] {

@@ -146,7 +146,7 @@ impl Frame {
     /// Starts a list of vertices.
     #[track_caller]
     pub fn begin(&mut self, mode: Mode) {
-        self.insist_on_end();
+        self.assert_ended();
         self.begun = Some((mode, self.vertices.len()));
     }
 
@@ -173,7 +173,7 @@ impl Frame {
 
     /// The calls, in order.
     pub fn calls(&self) -> &[Call] {
-        self.insist_on_end();
+        self.assert_ended();
         &self.calls
     }
 
@@ -197,12 +197,12 @@ impl Frame {
 
     #[track_caller]
     fn record(&mut self, call: Call) {
-        self.insist_on_end();
+        self.assert_ended();
         self.calls.push(call);
     }
 
     #[track_caller]
-    fn insist_on_end(&self) {
+    fn assert_ended(&self) {
         assert!(
             self.begun.is_none(),
             "an end is missing: only color and vertex may follow begin until it comes"

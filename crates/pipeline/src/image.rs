@@ -35,21 +35,16 @@ impl Image {
         &self.pixels
     }
 
-    /// How many pixels are more than `levels` from those of an image of the same size.
-    pub fn differences(&self, other: &Image, levels: u8) -> usize {
-        assert_eq!(self.size, other.size, "the images differ in size");
-        let rgb = |&[r, g, b, _]: &[u8; 4]| [r, g, b];
-        let pairs = self.pixels.iter().zip(&other.pixels);
-        pairs
-            .filter(|(a, b)| levels_apart(rgb(a), rgb(b)) > levels)
-            .count()
+    /// The pixels of row `y`.
+    pub(crate) fn row(&self, y: i32) -> &[[u8; 4]] {
+        let width = self.size.width as usize;
+        &self.pixels[y as usize * width..][..width]
     }
 
     /// Puts the red, green and blue of row `y` in `bytes`, in place of what was there.
     pub fn rgb_row(&self, y: i32, bytes: &mut Vec<u8>) {
-        let width = self.size.width as usize;
-        bytes.resize(width * 3, 0);
-        let row = &self.pixels[y as usize * width..][..width];
+        let row = self.row(y);
+        bytes.resize(row.len() * 3, 0);
         for (rgb, &[r, g, b, _]) in bytes.as_chunks_mut().0.iter_mut().zip(row) {
             *rgb = [r, g, b];
         }
@@ -76,15 +71,4 @@ impl Default for Image {
     fn default() -> Image {
         Image::new(Size { width: 0, height: 0 }, Vec::new())
     }
-}
-
-/// The largest difference between two pixels in red, green or blue.
-///
-/// ```
-/// assert_eq!(pipeline::levels_apart([10, 20, 30], [11, 17, 30]), 3);
-/// ```
-pub fn levels_apart(a: [u8; 3], b: [u8; 3]) -> u8 {
-    a[0].abs_diff(b[0])
-        .max(a[1].abs_diff(b[1]))
-        .max(a[2].abs_diff(b[2]))
 }

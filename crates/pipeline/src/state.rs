@@ -1,121 +1,51 @@
-//! The state machine: what each call changes, and the settings that each clear and
-//! draw is therefore done with.
+//! The settings that a draw or a clear is done with.
 
-use std::ops::Range;
-
-use crate::merge::{Blend, Rules};
 use crate::raster::{WindowVertex, faces_away};
-use crate::{
-    Buffer, Call, Color, DepthFunc, Feature, Frame, PixelRect, Primitive, Shape, Size,
-};
+use crate::{Blend, DepthFunc, Mode, PixelRect, Shape, Size, ranges};
 
-/// Something that a frame asks to have done to its pixels.
-#[derive(Clone, Debug)]
-pub(crate) enum Action {
-    ClearColor(Color),
-    ClearDepth,
-    Draw(Primitive),
-}
-
-/// An action, with the settings that were current when it was asked for.
-#[derive(Clone, Debug)]
-pub(crate) struct Job {
-    pub action: Action,
-    /// The columns that are in the framebuffer and pass the scissor test.
-    pub columns: Range<i32>,
-    /// The rows that do.
-    pub rows: Range<i32>,
-    pub scissor_test: bool,
+/// The settings that a draw or a clear is done with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct DrawState {
+    /// How the vertices are joined.
+    pub mode: Mode,
+    /// The pixels that NDC is stretched over.
+    pub viewport: PixelRect,
+    /// The pixels that may change, if the scissor test is on.
+    pub scissor: Option<PixelRect>,
+    /// Whether triangles that face away are dropped.
     pub cull: bool,
-    pub rules: Rules,
+    /// The depth function, if the depth test is on.
+    pub depth_test: Option<DepthFunc>,
+    /// Whether the depth buffer may be written to.
+    pub depth_mask: bool,
+    /// The blend function, if blending is on.
+    pub blend: Option<Blend>,
 }
 
-impl Job {
+impl DrawState {
+    /// Triangles, over the whole of a framebuffer of this size, with every feature off.
+    pub fn new(size: Size) -> DrawState {
+        DrawState {
+            mode: Mode::Triangles,
+            viewport: size.into(),
+            scissor: None,
+            cull: false,
+            depth_test: None,
+            depth_mask: true,
+            blend: None,
+        }
+    }
+
     /// Whether this shape is dropped for facing away.
     #[inline(always)]
-    pub fn culls(&self, shape: Shape, [a, b, c]: &[WindowVertex; 3]) -> bool {
-        self.cull && shape == Shape::Triangle && faces_away([a.at(), b.at(), c.at()])
-    }
-}
-
-struct State {
-    clear_color: Color,
-    scissor: PixelRect,
-    depth_func: DepthFunc,
-    depth_mask: bool,
-    blend: Blend,
-    /// By `Feature`.
-    enabled: [bool; 4],
-}
-
-impl State {
-    fn new(size: Size) -> State {
-        State {
-            clear_color: Color::BLACK,
-            scissor: size.into(),
-            depth_func: DepthFunc::Less,
-            depth_mask: true,
-            blend: Blend::REPLACE,
-            enabled: [false; 4],
-        }
+    pub fn culls<Values>(&self, [a, b, c]: &[WindowVertex<Values>; 3]) -> bool {
+        self.cull
+            && self.mode.shape() == Shape::Triangle
+            && faces_away([a.at(), b.at(), c.at()])
     }
 
-    fn obey(&mut self, call: &Call) -> Option<Action> {
-        match *call {
-            Call::ClearColor(color) => self.clear_color = color.clamped(),
-            // Each primitive carries its own viewport.
-            Call::Viewport(_) => {}
-            Call::Scissor(rect) => self.scissor = rect,
-            Call::Enable(feature) => self.enabled[feature as usize] = true,
-            Call::Disable(feature) => self.enabled[feature as usize] = false,
-            Call::DepthFunc(func) => self.depth_func = func,
-            Call::DepthMask(writable) => self.depth_mask = writable,
-            Call::BlendFunc(source, destination) => {
-                self.blend = Blend { source, destination }
-            }
-            Call::Clear(Buffer::Color) => {
-                return Some(Action::ClearColor(self.clear_color));
-            }
-            Call::Clear(Buffer::Depth) => return Some(Action::ClearDepth),
-            Call::Draw(ref primitive) => return Some(Action::Draw(primitive.clone())),
-        }
-        None
+    /// Whether the pixel in column `x` and row `y` may change.
+    pub fn passes_scissor_test(&self, x: i32, y: i32) -> bool {
+        self.scissor.is_none_or(|rect| ranges::contains(rect, x, y))
     }
-
-    fn job(&self, action: Action, size: Size) -> Job {
-        let on = |feature: Feature| self.enabled[feature as usize];
-        let open = if on(Feature::ScissorTest) {
-            self.scissor
-        } else {
-            size.into()
-        };
-        let [left, right, bottom, top] = open.edges();
-        Job {
-            action,
-            columns: overlap(&(left..right), &(0..size.width)),
-            rows: overlap(&(bottom..top), &(0..size.height)),
-            scissor_test: on(Feature::ScissorTest),
-            cull: on(Feature::CullFace),
-            rules: Rules {
-                depth_test: on(Feature::DepthTest).then_some(self.depth_func),
-                depth_mask: self.depth_mask,
-                blend: on(Feature::Blend).then_some(self.blend),
-            },
-        }
-    }
-}
-
-/// A frame's clears and draws, in order.
-pub(crate) fn jobs(frame: &Frame) -> impl Iterator<Item = Job> {
-    let mut state = State::new(frame.size());
-    frame.calls().iter().filter_map(move |call| {
-        let action = state.obey(call)?;
-        Some(state.job(action, frame.size()))
-    })
-}
-
-/// The numbers in both ranges. The result may end before it starts.
-#[inline(always)]
-pub(crate) fn overlap(a: &Range<i32>, b: &Range<i32>) -> Range<i32> {
-    a.start.max(b.start)..a.end.min(b.end)
 }

@@ -5,8 +5,8 @@ use std::fmt;
 use common::opengl::{Offscreen, Replay};
 use pipeline::raster::center;
 use pipeline::{
-    Arrival, Buffer, Color, Feature, Frame, Image, Mode, Shape, Size, history,
-    levels_apart,
+    Buffer, Color, Feature, Frame, Image, Mode, PixelCause, PixelEvent, PixelOutcome,
+    Shape, Size, Tolerance, history, levels_apart,
 };
 use spaces::Vertex;
 
@@ -95,8 +95,13 @@ impl Comparison {
     fn is_drift(&mut self, frame: &Frame, at: &Difference) -> bool {
         let history = history(frame, at.x, at.y);
         let mut layers = 0;
-        for Arrival { fragment, rules, before, after, .. } in history.arrivals() {
-            let (Some(blend), Some(after)) = (rules.blend, after) else {
+        for &PixelEvent { cause, state, before, outcome } in history.events() {
+            let (
+                PixelCause::Fragment(_, fragment),
+                Some(blend),
+                PixelOutcome::Written(after),
+            ) = (cause, state.blend, outcome)
+            else {
                 continue;
             };
             let mut gl = Frame::new(Size { width: 1, height: 1 });
@@ -132,20 +137,14 @@ impl Comparison {
 
     fn differences(&mut self, frame: &Frame) -> Vec<Difference> {
         let (cpu, opengl) = (pipeline::render(frame), self.opengl(frame));
-        let (width, mut differences) = (frame.size().width, Vec::new());
-        let rows = cpu.rows_from_top().zip(opengl.rows_from_top());
-        for (y, (ours, theirs)) in (0..frame.size().height).rev().zip(rows) {
-            if ours == theirs {
-                continue;
-            }
-            for x in 0..width {
-                let (ours, opengl) = (cpu.pixel(x, y), opengl.pixel(x, y));
-                let levels = levels_apart(ours, opengl);
-                if levels > 0 {
-                    differences.push(Difference { x, y, levels, opengl });
-                }
-            }
-        }
+        let difference = |(x, y)| {
+            let opengl = opengl.pixel(x, y);
+            Difference { x, y, levels: levels_apart(cpu.pixel(x, y), opengl), opengl }
+        };
+        let differences: Vec<_> = Tolerance::EXACT
+            .differences(&cpu, &opengl)
+            .map(difference)
+            .collect();
         let disagreeing = differences.iter().filter(|it| it.levels > LEVELS).count();
         let pixels = cpu.pixels().len();
         self.frames += 1;

@@ -1,7 +1,7 @@
 //! Where a frame's edges are.
 
 use pipeline::raster::to_window;
-use pipeline::{ClipVertex, Frame, Shape, clip, history};
+use pipeline::{Frame, PixelCause, PixelEvent, PixelOutcome, Shape, clip, history};
 use spaces::Vertex;
 
 /// The sides of every shape after clipping, in window coordinates.
@@ -10,9 +10,9 @@ pub fn outlines(frame: &Frame) -> Vec<[Vertex; 2]> {
     for primitive in frame.primitives() {
         let (mode, vertices) =
             (primitive.mode, &frame.vertices()[primitive.range.clone()]);
-        for n in 0..mode.shapes(vertices.len()) {
-            let [a, b, c] = mode.corners(vertices.len(), n).map(|at| vertices[at]);
-            let mut corners: Vec<ClipVertex> = Vec::new();
+        for shape in mode.assemble(vertices) {
+            let [a, b, c] = shape.map(|vertex| (vertex.position, ()));
+            let mut corners = Vec::new();
             match mode.shape() {
                 Shape::Triangle => clip::polygon(&[a, b, c], |it| corners.push(it)),
                 _ => corners.extend(clip::line([a, b]).into_iter().flatten()),
@@ -35,12 +35,12 @@ pub fn distance(point: Vertex, [a, b]: [Vertex; 2]) -> f64 {
 /// fragments come to the next pixel, and the depth test decides otherwise.
 pub fn surfaces_cross(frame: &Frame, x: i32, y: i32) -> bool {
     let verdicts = |(x, y)| -> Vec<bool> {
-        let history = history(frame, x, y);
-        history
-            .arrivals()
-            .iter()
-            .map(|it| it.after.is_some())
-            .collect()
+        let verdict = |event: &PixelEvent| match (event.cause, event.outcome) {
+            (PixelCause::Fragment(..), PixelOutcome::Written(_)) => Some(true),
+            (PixelCause::Fragment(..), PixelOutcome::FailedDepthTest) => Some(false),
+            _ => None,
+        };
+        history(frame, x, y).events().filter_map(verdict).collect()
     };
     let here = verdicts((x, y));
     let neighbors = [(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)].map(verdicts);

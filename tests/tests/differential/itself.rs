@@ -1,32 +1,56 @@
 //! The pipeline against itself: its fast way and its plain way, on any thread count.
 
 use fastrand::Rng;
-use pipeline::{Frame, Mode, Renderer, Size, history, render};
+use pipeline::{Frame, Mode, Renderer, Size, Tolerance, draw_frame, history, render};
 use spaces::{Vertex, Vertex4};
 
-use crate::random::Random;
+use crate::random::{DEPTH_FUNCS, FACTORS, Random};
 
-/// `history` takes one fragment at a time, with no bands, lanes or special cases.
-fn assert_histories_end_as_drawn(frame: &Frame, seed: u64, pixels: usize) {
-    let (image, mut rng) = (render(frame), Rng::with_seed(seed));
-    for _ in 0..pixels {
+/// The fast path draws exactly what the plain loop does, and a few pixels' histories
+/// end as the plain loop leaves them.
+pub fn assert_both_ways_agree(name: &str, frame: &Frame) {
+    let (fast, plain) = (render(frame), draw_frame(frame));
+    if let Some((x, y)) = Tolerance::EXACT.differences(&fast, &plain.image()).next() {
+        let (told, color) = (history(frame, x, y), fast.pixel(x, y));
+        panic!("{name}:\n{told}but the fast path has {color:?}");
+    }
+    let mut rng = Rng::with_seed(frame.vertices().len() as u64);
+    for _ in 0..20 {
         let (x, y) = (rng.i32(0..frame.size().width), rng.i32(0..frame.size().height));
         let told = history(frame, x, y);
-        assert_eq!(told.pixel().color, image.pixel(x, y), "seed {seed}:\n{told}");
+        assert_eq!(told.pixel(), plain.pixel(x, y), "{name}:\n{told}");
     }
 }
 
 #[test]
-fn each_pixel_is_what_its_history_says() {
-    for seed in 0..200 {
-        assert_histories_end_as_drawn(&Random::mixed(seed), seed, 200);
+fn the_fast_path_draws_what_the_plain_loop_does() {
+    for seed in 0..500 {
+        assert_both_ways_agree(&format!("seed {seed}"), &Random::mixed(seed));
+    }
+}
+
+/// The fast path has a loop for each usual setting, and one for all the rest.
+#[test]
+fn they_agree_under_every_combination_of_settings() {
+    let depth_tests = DEPTH_FUNCS.map(Some).into_iter().chain([None]);
+    let pairs = FACTORS
+        .into_iter()
+        .flat_map(|a| FACTORS.map(|b| Some((a, b))));
+    let blends: Vec<_> = pairs.chain([None]).collect();
+    let mut seed = 0;
+    for depth_test in depth_tests {
+        for &blend in &blends {
+            seed += 1;
+            let frame = Random::under(seed, depth_test, blend);
+            assert_both_ways_agree(&format!("{depth_test:?}, {blend:?}"), &frame);
+        }
     }
 }
 
 #[test]
 fn any_number_of_threads_draws_the_same_picture() {
     let frame = Random::shapes(7, 4000, |_, position| position);
-    assert_histories_end_as_drawn(&frame, 7, 20);
+    assert_both_ways_agree("4000 draws", &frame);
     let expected = render(&frame);
     for threads in [1, 2, 3, 8] {
         let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build();
@@ -59,7 +83,20 @@ fn huge_tiny_and_non_finite_vertices_are_survived() {
             });
             Vertex4 { x, y, z, w }
         });
-        assert_histories_end_as_drawn(&frame, seed, 20);
+        assert_both_ways_agree(&format!("seed {seed}"), &frame);
+    }
+}
+
+/// Scaling all four coordinates moves no vertex, but 1/w may overflow or vanish.
+#[test]
+fn they_agree_when_w_is_extreme() {
+    for seed in 0..100 {
+        let frame = Random::shapes(seed, 6, |rng, position| {
+            let scale = [1.0, 1.0, 1e-300, 1e-38, 1e-9, 1e9, 1e37][rng.usize(..7)];
+            let [x, y, z, w] = <[f64; 4]>::from(position).map(|n| n * scale);
+            Vertex4 { x, y, z, w }
+        });
+        assert_both_ways_agree(&format!("seed {seed}"), &frame);
     }
 }
 
@@ -79,6 +116,6 @@ fn extreme_viewports_and_scissors_are_survived() {
             gl.end();
             gl.enable(pipeline::Feature::ScissorTest);
         }
-        assert_histories_end_as_drawn(&gl, 0, 50);
+        assert_both_ways_agree(&format!("{length} from {start}"), &gl);
     }
 }

@@ -33,6 +33,7 @@ fn every_chapter_matches_opengl() {
             for (width, height) in [(500, 500), (641, 360)] {
                 let name = format!("chapter {id}, {width}x{height}, {script:?}");
                 let frame = player.frame(Size { width, height });
+                itself::assert_both_ways_agree(&name, &frame);
                 // The paddles start upright, and learn to turn in chapter 7.
                 let upright = round == 0 || !tests::builds_on(id, 7);
                 if frame.vertices().is_empty()

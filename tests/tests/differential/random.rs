@@ -10,11 +10,11 @@ const MODES: [Mode; 7] = {
     use Mode::*;
     [Points, Lines, LineStrip, LineLoop, Triangles, TriangleFan, Quads]
 };
-const DEPTH_FUNCS: [DepthFunc; 8] = {
+pub const DEPTH_FUNCS: [DepthFunc; 8] = {
     use DepthFunc::*;
     [Never, Less, Equal, LessOrEqual, Greater, NotEqual, GreaterOrEqual, Always]
 };
-const FACTORS: [BlendFactor; 8] = {
+pub const FACTORS: [BlendFactor; 8] = {
     use BlendFactor::*;
     [
         Zero,
@@ -100,6 +100,50 @@ impl Random {
             it.gl.end();
         }
         it.gl
+    }
+
+    /// A backdrop, and then shapes of each mode, flat and smooth, under these settings.
+    pub fn under(
+        seed: u64,
+        depth_test: Option<DepthFunc>,
+        blend: Option<(BlendFactor, BlendFactor)>,
+    ) -> Frame {
+        let gl = Frame::new(Size { width: 60, height: 40 });
+        let mut it = Random { rng: Rng::with_seed(seed), gl };
+        it.gl.enable(Feature::DepthTest);
+        it.layered(Mode::Triangles, true, 30);
+        it.gl.disable(Feature::DepthTest);
+        if let Some(func) = depth_test {
+            it.gl.enable(Feature::DepthTest);
+            it.gl.depth_func(func);
+        }
+        if let Some((source, destination)) = blend {
+            it.gl.enable(Feature::Blend);
+            it.gl.blend_func(source, destination);
+        }
+        for mode in MODES {
+            for smooth in [false, true] {
+                it.gl.depth_mask(it.rng.bool());
+                it.layered(mode, smooth, 4);
+            }
+        }
+        it.gl
+    }
+
+    /// One primitive, in which each three vertices share a depth.
+    fn layered(&mut self, mode: Mode, smooth: bool, vertices: usize) {
+        let (mut z, flat) = (0.0, self.color());
+        self.gl.begin(mode);
+        for n in 0..vertices {
+            if n % 3 == 0 {
+                z = self.layer();
+            }
+            let color = if smooth { self.color() } else { flat };
+            let (x, y) = (self.within(1.2), self.within(1.2));
+            self.gl.color(color);
+            self.gl.vertex(Vertex3 { x, y, z });
+        }
+        self.gl.end();
     }
 
     /// Makes a few calls, and gives the width and height of the new viewport.

@@ -12,7 +12,7 @@ mod windows;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use pipeline::Image;
+use pipeline::{Image, PixelShift, Tolerance};
 use serde_json::Value;
 
 const BACKGROUND: [u8; 3] = [10, 20, 31];
@@ -43,7 +43,7 @@ fn places(image: &Image) -> impl Iterator<Item = (i32, i32)> + use<> {
 }
 
 fn is_near(one: [u8; 3], other: [u8; 3], levels: u8) -> bool {
-    pipeline::levels_apart(one, other) <= levels
+    Tolerance::levels(levels).accepts(one, other)
 }
 
 /// Whether two correct drivers could have drawn these. They may round colours
@@ -54,27 +54,5 @@ fn look_alike(one: &Image, other: &Image, levels: u8) -> bool {
 
 /// The share of the pixels that neither of those excuses covers.
 fn stray_share(one: &Image, other: &Image, levels: u8) -> f64 {
-    if one.size() != other.size() {
-        return 1.0;
-    }
-    let size = one.size();
-    let is_among = |color: [u8; 3], image: &Image, x: i32, y: i32| {
-        let around: [_; 9] = std::array::from_fn(|n| {
-            let (x, y) = (x + n as i32 % 3 - 1, y + n as i32 / 3 - 1);
-            image.pixel(x.clamp(0, size.width - 1), y.clamp(0, size.height - 1))
-        });
-        (0..3).all(|n| {
-            around
-                .iter()
-                .any(|near| near[n] <= color[n].saturating_add(levels))
-                && around
-                    .iter()
-                    .any(|near| near[n] >= color[n].saturating_sub(levels))
-        })
-    };
-    let is_stray = |&(x, y): &(i32, i32)| {
-        let (a, b) = (one.pixel(x, y), other.pixel(x, y));
-        !(is_near(a, b, levels) || is_among(a, other, x, y) && is_among(b, one, x, y))
-    };
-    places(one).filter(is_stray).count() as f64 / f64::from(size.width * size.height)
+    Tolerance { levels, shift: PixelShift::Fractional }.share_differing(one, other)
 }

@@ -2,7 +2,7 @@
 
 use anyhow::{Result, anyhow, ensure};
 use common::opengl::{Offscreen, Replay};
-use pipeline::{Image, Renderer};
+use pipeline::{Renderer, Tolerance};
 
 use crate::report::{Report, Row};
 use crate::scenes::SCENES;
@@ -32,7 +32,9 @@ pub fn run(report: &mut Report) -> Result<()> {
                 finish();
             }));
         }
-        let share = disagreement(renderer.render(&frame), &offscreen.read());
+        let pictures = (renderer.render(&frame), offscreen.read());
+        let share =
+            Tolerance::levels(2).share_differing(pictures.0, &pictures.1) * 100.0;
         ensure!(share < 0.2, "{name}: {share:.2}% of the two pictures differs");
         let note = format!("{share:.3}% of pixels differ");
         report.add(Row::new(name, ours).against(&peer, theirs).note(note));
@@ -44,9 +46,4 @@ pub fn run(report: &mut Report) -> Result<()> {
 pub fn finish() {
     // SAFETY: the caller's context is current, and the call takes no pointers.
     unsafe { gl::Finish() };
-}
-
-/// The percentage of pixels that are more than two levels apart.
-fn disagreement(ours: &Image, theirs: &Image) -> f64 {
-    ours.differences(theirs, 2) as f64 * 100.0 / ours.pixels().len() as f64
 }

@@ -1,6 +1,6 @@
 //! Chapter 25: transparency. Each colour here comes from the pipeline's own blending.
 
-use pipeline::merge::{Blend, Pixel, Rules};
+use pipeline::merge::{Blend, Pixel};
 use pipeline::raster::Fragment;
 use pipeline::{Color, DepthFunc};
 
@@ -82,7 +82,9 @@ fn glass_order<'a>(request: &'a Request) -> Drawn<'a> {
     let merge = |fragment: Fragment, pixel| {
         let depth_mask = !read_only || fragment.color.a == 1.0;
         let (depth_test, blend) = (Some(DepthFunc::Less), Some(Blend::OVER));
-        Rules { depth_test, depth_mask, blend }.merge(fragment, pixel)
+        let start = pipeline::DrawState::new(pipeline::Size { width: 8, height: 8 });
+        pipeline::DrawState { depth_test, depth_mask, blend, ..start }
+            .merge(fragment, pixel)
     };
 
     let mut picture = Panel::sized(224.0, [0.0, 8.0, 0.0, 8.0]);

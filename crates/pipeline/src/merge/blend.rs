@@ -1,6 +1,5 @@
 //! Blending: a fragment's colour mixed with its pixel's.
 
-use super::look_up;
 use crate::{BlendFactor, Color};
 
 /// The two arguments of `glBlendFunc`.
@@ -44,20 +43,20 @@ impl Blend {
 }
 
 impl BlendFactor {
+    /// The factor for one of red, green and blue, given the fragment's alpha too.
     #[inline(always)]
     // doc-region-begin factors
-    fn value(self, source: f32, alpha: f32, destination: f32) -> f32 {
-        let table = [
-            (BlendFactor::Zero, 0.0),
-            (BlendFactor::One, 1.0),
-            (BlendFactor::SrcAlpha, alpha),
-            (BlendFactor::OneMinusSrcAlpha, 1.0 - alpha),
-            (BlendFactor::SrcColor, source),
-            (BlendFactor::OneMinusSrcColor, 1.0 - source),
-            (BlendFactor::DstColor, destination),
-            (BlendFactor::OneMinusDstColor, 1.0 - destination),
-        ];
-        look_up(self, table)
+    pub fn value(self, source: f32, alpha: f32, destination: f32) -> f32 {
+        match self {
+            BlendFactor::Zero => 0.0,
+            BlendFactor::One => 1.0,
+            BlendFactor::SrcAlpha => alpha,
+            BlendFactor::OneMinusSrcAlpha => 1.0 - alpha,
+            BlendFactor::SrcColor => source,
+            BlendFactor::OneMinusSrcColor => 1.0 - source,
+            BlendFactor::DstColor => destination,
+            BlendFactor::OneMinusDstColor => 1.0 - destination,
+        }
     }
     // doc-region-end factors
 }

@@ -1,6 +1,5 @@
 //! The depth test.
 
-use super::look_up;
 use crate::DepthFunc;
 
 impl DepthFunc {
@@ -8,17 +7,16 @@ impl DepthFunc {
     #[inline(always)]
     // doc-region-begin depth test
     pub fn passes(self, fragment: f32, pixel: f32) -> bool {
-        let table = [
-            (DepthFunc::Never, false),
-            (DepthFunc::Less, fragment < pixel),
-            (DepthFunc::Equal, fragment == pixel),
-            (DepthFunc::LessOrEqual, fragment <= pixel),
-            (DepthFunc::Greater, fragment > pixel),
-            (DepthFunc::NotEqual, fragment != pixel),
-            (DepthFunc::GreaterOrEqual, fragment >= pixel),
-            (DepthFunc::Always, true),
-        ];
-        look_up(self, table)
+        match self {
+            DepthFunc::Never => false,
+            DepthFunc::Less => fragment < pixel,
+            DepthFunc::Equal => fragment == pixel,
+            DepthFunc::LessOrEqual => fragment <= pixel,
+            DepthFunc::Greater => fragment > pixel,
+            DepthFunc::NotEqual => fragment != pixel,
+            DepthFunc::GreaterOrEqual => fragment >= pixel,
+            DepthFunc::Always => true,
+        }
     }
     // doc-region-end depth test
 }

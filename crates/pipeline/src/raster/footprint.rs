@@ -4,7 +4,10 @@ use std::ops::Range;
 
 use spaces::Vertex;
 
-use super::{Edge, center};
+use super::edge::{Edge, center};
+use crate::PixelRect;
+use crate::ranges::{columns_and_rows, overlap};
+use crate::rounding::round_up;
 
 /// The pixels of a box that are also inside up to three edges.
 #[derive(Clone, Debug, PartialEq)]
@@ -12,8 +15,8 @@ pub struct Footprint {
     /// The box's left, right, bottom and top.
     pub(super) bounds: [f64; 4],
     pub(super) edges: [Edge; 3],
-    /// Their functions, times `scale`, are the second and third corners' weights.
-    pub(super) rulers: [Edge; 2],
+    /// These, times `scale`, are the second and third corners' weights.
+    pub(super) edge_functions: [Edge; 2],
     pub(super) scale: f64,
 }
 
@@ -25,13 +28,6 @@ fn centers_between(low: f64, high: f64) -> Range<i32> {
     round_up(low - 0.5)..round_up(high - 0.5)
 }
 // doc-region-end centers between
-
-/// `n.ceil() as i32`, in a form that has vector instructions. See `color::to_byte`.
-#[inline(always)]
-fn round_up(n: f64) -> i32 {
-    const NO_ROOM_FOR_A_FRACTION: f64 = (3_u64 << 51) as f64;
-    (n.ceil() + NO_ROOM_FOR_A_FRACTION).to_bits() as i32
-}
 
 impl Footprint {
     /// The columns of the box.
@@ -53,10 +49,10 @@ impl Footprint {
         let [mut left, mut right, ..] = self.bounds;
         for edge in self.edges {
             let x = edge.crossing(center(0, y).y);
-            if (edge.to.y < edge.from.y) & (x > left) {
+            if edge.to.y < edge.from.y && x > left {
                 left = x;
             }
-            if (edge.to.y > edge.from.y) & (x < right) {
+            if edge.to.y > edge.from.y && x < right {
                 right = x;
             }
         }
@@ -68,18 +64,33 @@ impl Footprint {
     }
     // doc-region-end span
 
+    /// The column, row and weights of each covered pixel in `area`.
+    pub fn pixels(&self, area: PixelRect) -> Vec<(i32, i32, [f32; 2])> {
+        let [columns, rows] = columns_and_rows(area);
+        let mut pixels = Vec::new();
+        for y in overlap(&self.rows(), &rows) {
+            // Weights are measured at the start of a span, and stepped from there.
+            let span = self.span(y);
+            let (first, steps) = (self.weights(center(span.start, y)), self.steps());
+            for x in overlap(&span, &columns) {
+                pixels.push((x, y, step_along(first, steps, x - span.start)));
+            }
+        }
+        pixels
+    }
+
     /// The second and third corners' shares in `point`. The first has the rest of 1.
     #[inline(always)]
     pub fn weights(&self, point: Vertex) -> [f32; 2] {
-        let weight = |ruler: Edge| (ruler.function(point) * self.scale) as f32;
-        [weight(self.rulers[0]), weight(self.rulers[1])]
+        let weight = |edge: Edge| (edge.function(point) * self.scale) as f32;
+        [weight(self.edge_functions[0]), weight(self.edge_functions[1])]
     }
 
     /// How much the weights change from one column to the next.
     #[inline(always)]
     pub(crate) fn steps(&self) -> [f32; 2] {
-        let step = |ruler: Edge| ((ruler.from.y - ruler.to.y) * self.scale) as f32;
-        [step(self.rulers[0]), step(self.rulers[1])]
+        let step = |edge: Edge| ((edge.from.y - edge.to.y) * self.scale) as f32;
+        [step(self.edge_functions[0]), step(self.edge_functions[1])]
     }
 }
 

@@ -1,8 +1,8 @@
-//! A fragment's depth and colour, from those of its shape's corners.
+//! A fragment's depth and values, from those of its shape's corners.
 
-use super::WindowVertex;
-use crate::Color;
+use super::viewport::WindowVertex;
 use crate::color::clamp;
+use crate::{Color, Interpolate};
 
 /// What a shape offers to one pixel.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -13,71 +13,17 @@ pub struct Fragment {
     pub color: Color,
 }
 
-/// One number's value at corner a, and its changes on the way to b and to c.
-#[derive(Clone, Copy, Debug)]
-struct Ramp {
-    at_a: f32,
-    to_b: f32,
-    to_c: f32,
+/// The depth and values where corners b and c have these weights on the screen.
+#[inline(always)]
+// doc-region-begin interpolate
+pub fn interpolate<Values: Interpolate>(
+    [a, b, c]: &[WindowVertex<Values>; 3],
+    on_screen: [f32; 2],
+) -> (f32, Values) {
+    let w = 1.0 / f32::weighted([a.inverse_w, b.inverse_w, c.inverse_w], on_screen);
+    let in_scene = [on_screen[0] * b.inverse_w * w, on_screen[1] * c.inverse_w * w];
+    let values = Values::weighted([a.values, b.values, c.values], in_scene);
+    let depth = f32::weighted([a.depth, b.depth, c.depth], on_screen);
+    (clamp(depth), values)
 }
-
-impl Ramp {
-    #[inline(always)]
-    fn new(a: f32, b: f32, c: f32) -> Ramp {
-        Ramp { at_a: a, to_b: b - a, to_c: c - a }
-    }
-
-    /// The weighted average, in a form that is exact when the three are equal.
-    #[inline(always)]
-    fn at(self, [weight_b, weight_c]: [f32; 2]) -> f32 {
-        self.at_a + (weight_b * self.to_b + weight_c * self.to_c)
-    }
-}
-
-/// How depth and colour vary over one shape.
-#[derive(Clone, Copy, Debug)]
-pub struct Ramps {
-    depth: Ramp,
-    inverse_w: Ramp,
-    /// The 1/w of corners b and c.
-    nearness: [f32; 2],
-    color: [Ramp; 4],
-}
-
-impl Ramps {
-    /// The ramps between these corners.
-    #[inline(always)]
-    pub fn new([a, b, c]: &[WindowVertex; 3]) -> Ramps {
-        Ramps {
-            depth: Ramp::new(a.depth, b.depth, c.depth),
-            inverse_w: Ramp::new(a.inverse_w, b.inverse_w, c.inverse_w),
-            nearness: [b.inverse_w, c.inverse_w],
-            color: [
-                Ramp::new(a.color.r, b.color.r, c.color.r),
-                Ramp::new(a.color.g, b.color.g, c.color.g),
-                Ramp::new(a.color.b, b.color.b, c.color.b),
-                Ramp::new(a.color.a, b.color.a, c.color.a),
-            ],
-        }
-    }
-
-    /// The fragment in which corners b and c have these weights on the screen.
-    #[inline(always)]
-    // doc-region-begin fragment
-    pub fn fragment(self, on_screen: [f32; 2]) -> Fragment {
-        let w = 1.0 / self.inverse_w.at(on_screen);
-        let in_scene =
-            [on_screen[0] * self.nearness[0] * w, on_screen[1] * self.nearness[1] * w];
-        let [r, g, b, a] = self.color;
-        Fragment {
-            depth: clamp(self.depth.at(on_screen)),
-            color: Color::rgba(
-                r.at(in_scene),
-                g.at(in_scene),
-                b.at(in_scene),
-                a.at(in_scene),
-            ),
-        }
-    }
-    // doc-region-end fragment
-}
+// doc-region-end interpolate

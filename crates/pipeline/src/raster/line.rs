@@ -7,7 +7,8 @@
 use cgmath::{Vector2, vec2};
 use spaces::Vertex;
 
-use super::{Edge, Footprint};
+use super::edge::Edge;
+use super::footprint::Footprint;
 
 impl Footprint {
     /// The pixels of the line from `a` to `b`, which must be [snapped](super::snap).
@@ -32,7 +33,7 @@ impl Footprint {
         Footprint {
             bounds,
             edges: [side(a, b, -to_left), side(b, a, to_left), Edge::NONE],
-            rulers: [across, Edge::NONE],
+            edge_functions: [across, Edge::NONE],
             scale: 1.0 / across.function(b),
         }
     }

@@ -24,7 +24,7 @@ mod viewport;
 pub use edge::{Edge, center};
 pub use footprint::Footprint;
 pub(crate) use footprint::step_along;
-pub use interpolate::{Fragment, Ramps};
+pub use interpolate::{Fragment, interpolate};
 pub use triangle::faces_away;
 pub use viewport::{WindowVertex, snap, stretch, to_window};
 
@@ -33,7 +33,7 @@ use crate::Shape;
 impl Footprint {
     /// The pixels that a shape covers. A point uses one corner, and a line two.
     #[inline(always)]
-    pub fn of(shape: Shape, corners: &[WindowVertex; 3]) -> Footprint {
+    pub fn of<Values>(shape: Shape, corners: &[WindowVertex<Values>; 3]) -> Footprint {
         let [a, b, c] = [corners[0].at(), corners[1].at(), corners[2].at()];
         match shape {
             Shape::Point => Footprint::point(a),

@@ -2,7 +2,8 @@
 
 use spaces::Vertex;
 
-use super::{Edge, Footprint};
+use super::edge::Edge;
+use super::footprint::Footprint;
 
 impl Footprint {
     /// The pixel that a point is in.
@@ -11,7 +12,7 @@ impl Footprint {
         Footprint {
             bounds: [x - 0.5, x + 0.5, y - 0.5, y + 0.5],
             edges: [Edge::NONE; 3],
-            rulers: [Edge::NONE; 2],
+            edge_functions: [Edge::NONE; 2],
             scale: 0.0,
         }
     }

@@ -2,7 +2,8 @@
 
 use spaces::Vertex;
 
-use super::{Edge, Footprint};
+use super::edge::Edge;
+use super::footprint::Footprint;
 
 /// Whether a triangle's corners run clockwise on the screen.
 #[inline(always)]
@@ -29,7 +30,7 @@ impl Footprint {
         Footprint {
             bounds: [left, right, bottom, if twice_area == 0.0 { bottom } else { top }],
             edges: [edge(a, p), edge(p, q), edge(q, a)],
-            rulers: [edge(c, a), edge(a, b)],
+            edge_functions: [edge(c, a), edge(a, b)],
             scale: 1.0 / twice_area,
         }
     }

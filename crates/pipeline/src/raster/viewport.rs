@@ -3,7 +3,7 @@
 use cgmath::BaseFloat;
 use spaces::{Vertex, Vertex4};
 
-use crate::{ClipVertex, Color, PixelRect};
+use crate::{Color, PixelRect};
 
 /// OpenGL silently limits a viewport, and these are Mesa's limits. Within them a
 /// snapped coordinate fits an `f32`, and an edge function is exact in an `f64`.
@@ -12,7 +12,7 @@ const FARTHEST_VIEWPORT: i32 = 32768;
 
 /// A vertex as the rasteriser receives it.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct WindowVertex {
+pub struct WindowVertex<Values = Color> {
     /// Pixels from the left of the framebuffer, snapped.
     pub x: f32,
     /// Pixels from the bottom of the framebuffer, snapped.
@@ -21,11 +21,11 @@ pub struct WindowVertex {
     pub depth: f32,
     /// 1/w, which perspective-correct interpolation needs.
     pub inverse_w: f32,
-    /// The vertex's colour.
-    pub color: Color,
+    /// What it carries to its fragments, such as a colour.
+    pub values: Values,
 }
 
-impl WindowVertex {
+impl<Values> WindowVertex<Values> {
     /// Its x and y.
     #[inline(always)]
     pub fn at(&self) -> Vertex {
@@ -36,14 +36,17 @@ impl WindowVertex {
 /// Divides a clipped vertex by w, and stretches NDC over the viewport.
 #[inline(always)]
 // doc-region-begin to window
-pub fn to_window(vertex: ClipVertex, viewport: PixelRect) -> WindowVertex {
-    let Vertex4 { x, y, z, w } = vertex.position;
+pub fn to_window<Values>(
+    corner: (Vertex4, Values),
+    viewport: PixelRect,
+) -> WindowVertex<Values> {
+    let (Vertex4 { x, y, z, w }, values) = corner;
     WindowVertex {
         x: snap(stretch((x / w) as f32, viewport.x, viewport.width)),
         y: snap(stretch((y / w) as f32, viewport.y, viewport.height)),
         depth: stretch((z / w) as f32, 0, 1),
         inverse_w: (1.0 / w) as f32,
-        color: vertex.color,
+        values,
     }
 }
 // doc-region-end to window

@@ -1,19 +1,26 @@
-//! Carries out a frame's calls on the CPU.
+//! The fast path: draws what [`draw_frame`](crate::draw_frame) does, by running the same
+//! rules on many pixels at once.
 //!
-//! The shapes are clipped a batch at a time, and sorted by the rows that they
-//! touch. The picture is then painted a band of rows at a time, which stays in
-//! the processor's cache. Batches are independent of each other, and so are bands, so
-//! a large frame shares them among threads.
+//! The shapes are clipped a batch at a time, and sorted into a bin for each tile. The
+//! picture is then painted a tile at a time, which stays in the processor's cache.
+//! Batches are independent of each other, and so are tiles, so a large frame shares
+//! them among threads.
 
-mod band;
-mod batch;
-mod lanes;
+mod bins;
+mod branchless;
+mod command_list;
+mod fill;
 mod paint;
-mod strip;
+mod sizes;
+mod spans;
 mod threads;
+mod tile;
 
-use self::band::Band;
-use self::batch::{Batch, Queue};
+use self::bins::Batch;
+use self::command_list::{ListedCommand, list_commands};
+use self::paint::paint;
+use self::sizes::{BATCH_SHAPES, TILE_ROWS};
+use self::tile::Tile;
 use crate::{Frame, Image};
 
 /// Fewer pixels than this are painted sooner than threads can be woken.
@@ -49,42 +56,46 @@ pub fn render(frame: &Frame) -> Image {
 #[derive(Debug, Default)]
 pub struct Renderer {
     image: Image,
-    queue: Queue,
+    commands: Vec<ListedCommand>,
     batches: Vec<Batch>,
 }
 
 impl Renderer {
     /// The picture that OpenGL would draw for this frame.
     pub fn render(&mut self, frame: &Frame) -> &Image {
-        let Renderer { image, queue, batches } = self;
+        let Renderer { image, commands, batches } = self;
         let size = frame.size();
         let pixels = image.repaint(size);
         if size.is_empty() {
             return image;
         }
 
-        queue.load(frame);
-        batches.resize_with(queue.batches(), Batch::default);
+        list_commands(frame, commands);
+        let shapes = commands.last().map_or(0, |listed| listed.shapes.end);
+        batches.resize_with(shapes.div_ceil(BATCH_SHAPES), Batch::default);
         threads::share(
             batches.len() > 1,
             batches.iter_mut().enumerate(),
             || (),
-            |(), (number, batch)| batch.fill(frame, queue, number),
+            |(), (number, batch)| batch.load(frame, commands, number),
         );
 
-        let work: usize = batches.iter().map(Batch::work).sum();
+        let cost: usize = batches.iter().map(Batch::cost).sum();
+        let uses_depth = commands
+            .iter()
+            .any(|listed| listed.state.depth_test.is_some());
         threads::share(
-            pixels.len() + work > PIXELS_WORTH_THREADS,
+            pixels.len() + cost > PIXELS_WORTH_THREADS,
             pixels
-                .chunks_mut(size.width as usize * band::ROWS)
+                .chunks_mut(size.width as usize * TILE_ROWS)
                 .enumerate(),
-            || (Band::new(size.width), Vec::new()),
-            |(band, strips), (number, pixels)| {
-                band.begin(number, queue.tests_depth());
+            || (Tile::new(size.width), Vec::new()),
+            |(tile, pending), (number, pixels)| {
+                tile.begin(number, uses_depth);
                 for batch in batches.iter() {
-                    paint::batch(band, strips, batch, queue);
+                    paint(tile, pending, batch, commands);
                 }
-                band.copy_to(pixels);
+                tile.copy_to(pixels);
             },
         );
         image

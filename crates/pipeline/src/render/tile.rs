@@ -2,17 +2,12 @@
 
 use std::ops::Range;
 
-use super::lanes::LANES;
-use super::strip::SPANS;
+use super::sizes::{LANES, SPAN_ROWS, TILE_ROWS};
 use crate::merge::Pixel;
-use crate::state::{Job, overlap};
 
-/// The height of a band.
-pub const ROWS: usize = 32;
-
-pub struct Band {
+pub struct Tile {
     width: usize,
-    /// The framebuffer's rows that this band stands for at the moment.
+    /// The framebuffer's rows that this tile stands for at the moment.
     pub rows: Range<i32>,
     pub colors: Vec<u32>,
     pub depths: Vec<f32>,
@@ -28,12 +23,12 @@ pub fn unpack(color: u32) -> [u8; 3] {
     [color as u8, (color >> 8) as u8, (color >> 16) as u8]
 }
 
-impl Band {
-    pub fn new(width: i32) -> Band {
+impl Tile {
+    pub fn new(width: i32) -> Tile {
         // The slack lets a group of lanes start at any pixel, and keeps the pixels of a
         // column from competing for one place in the cache when the width is 1024.
-        let length = (width as usize + LANES) * (ROWS + SPANS);
-        Band {
+        let length = (width as usize + LANES) * (TILE_ROWS + SPAN_ROWS);
+        Tile {
             width: width as usize,
             rows: 0..0,
             colors: vec![0; length],
@@ -41,9 +36,9 @@ impl Band {
         }
     }
 
-    /// Becomes band `number`, counted from the bottom, at the start of a frame.
+    /// Becomes tile `number`, counted from the bottom, at the start of a frame.
     pub fn begin(&mut self, number: usize, with_depths: bool) {
-        self.rows = (number * ROWS) as i32..((number + 1) * ROWS) as i32;
+        self.rows = (number * TILE_ROWS) as i32..((number + 1) * TILE_ROWS) as i32;
         self.colors.fill(pack(Pixel::UNTOUCHED.color));
         if with_depths {
             self.depths.fill(Pixel::UNTOUCHED.depth);
@@ -51,18 +46,23 @@ impl Band {
     }
 
     #[inline(always)]
-    pub fn clear_color(&mut self, job: &Job, color: [u8; 3]) {
-        for y in overlap(&job.rows, &self.rows) {
-            let start = self.index(job.columns.start, y);
-            self.colors[start..][..job.columns.len()].fill(pack(color));
+    pub fn clear_color(
+        &mut self,
+        columns: &Range<i32>,
+        rows: Range<i32>,
+        color: [u8; 3],
+    ) {
+        for y in rows {
+            let start = self.index(columns.start, y);
+            self.colors[start..][..columns.len()].fill(pack(color));
         }
     }
 
     #[inline(always)]
-    pub fn clear_depth(&mut self, job: &Job) {
-        for y in overlap(&job.rows, &self.rows) {
-            let start = self.index(job.columns.start, y);
-            self.depths[start..][..job.columns.len()].fill(Pixel::UNTOUCHED.depth);
+    pub fn clear_depth(&mut self, columns: &Range<i32>, rows: Range<i32>) {
+        for y in rows {
+            let start = self.index(columns.start, y);
+            self.depths[start..][..columns.len()].fill(Pixel::UNTOUCHED.depth);
         }
     }
 

@@ -2,62 +2,58 @@
 
 use std::ops::Range;
 
-use super::batch::Entry;
+use super::sizes::SPAN_ROWS;
+use crate::ranges::overlap;
 use crate::raster::{Footprint, center};
-use crate::state::overlap;
-
-/// The height of a strip.
-pub const SPANS: usize = 8;
 
 /// Each array has an item for each row. Rows past the shape's last are empty.
 #[derive(Clone, Copy, Default)]
-pub struct Strip {
-    pub entry: Entry,
+pub struct Spans {
     /// The first row.
     pub y: i32,
     /// The first column that passes the scissor test.
-    pub starts: [i32; SPANS],
+    pub starts: [i32; SPAN_ROWS],
     /// How many pixels there are from there on.
-    pub counts: [i32; SPANS],
+    pub counts: [i32; SPAN_ROWS],
     /// How many the scissor test cut off before it.
-    pub skipped: [i32; SPANS],
+    pub skipped: [i32; SPAN_ROWS],
     /// The weights of corners b and c at the start of the whole span.
-    pub b: [f32; SPANS],
-    pub c: [f32; SPANS],
+    pub weights_b: [f32; SPAN_ROWS],
+    pub weights_c: [f32; SPAN_ROWS],
     /// Their change from one column to the next.
     pub steps: [f32; 2],
 }
 
-impl Strip {
-    /// The strip at the start of `rows`.
+impl Spans {
+    /// The spans of the first few `rows`, cut down to `columns`.
     #[inline(always)]
     pub fn new(
-        entry: Entry,
         footprint: &Footprint,
         columns: &Range<i32>,
         rows: &Range<i32>,
-    ) -> Strip {
+    ) -> Spans {
         let (y, steps) = (rows.start, footprint.steps());
-        let mut strip = Strip { entry, y, steps, ..Strip::default() };
-        for n in 0..SPANS {
+        let mut spans = Spans { y, steps, ..Spans::default() };
+        for n in 0..SPAN_ROWS {
             let y = y + n as i32;
             let whole = footprint.span(y);
             let Range { start, end } = overlap(&whole, columns);
-            strip.starts[n] = start;
-            strip.counts[n] = if y < rows.end {
+            spans.starts[n] = start;
+            spans.counts[n] = if y < rows.end {
                 (end - start).max(0)
             } else {
                 0
             };
-            strip.skipped[n] = start - whole.start;
-            [strip.b[n], strip.c[n]] = footprint.weights(center(whole.start, y));
+            spans.skipped[n] = start - whole.start;
+            [spans.weights_b[n], spans.weights_c[n]] =
+                footprint.weights(center(whole.start, y));
         }
-        strip
+        spans
     }
 
-    /// The most pixels in any of `H` rows from row `n`.
+    /// The most pixels in any of `ROWS` spans from number `first`.
     #[inline(always)]
-    pub fn longest<const H: usize>(&self, n: usize) -> i32 {
-        (0..H).fold(0, |most, row| most.max(self.counts[(n + row) % SPANS]))
+    pub fn longest<const ROWS: usize>(&self, first: usize) -> i32 {
+        (0..ROWS).fold(0, |most, row| most.max(self.counts[(first + row) % SPAN_ROWS]))
     }
 }
