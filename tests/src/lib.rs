@@ -35,15 +35,16 @@ pub fn builds_on(chapter: impl Display, ancestor: impl Display) -> bool {
 
 /// The chapters that build on `first` and draw the paddle scene into a frame.
 pub fn paddle_chapters(first: impl Display) -> Vec<ChapterId> {
-    let colors = |frame: pipeline::Frame| -> Vec<_> {
+    let colors = |player: &Player| -> Vec<_> {
+        let frame = player.frame(common::DEFAULT_SIZE);
         frame.vertices().iter().map(|vertex| vertex.color).collect()
     };
-    let at_rest = |id| colors(played(id, "").frame(common::DEFAULT_SIZE));
-    let paddles = at_rest(course::chapter(2).unwrap().id);
     let mut found = chapters(Kind::Frame);
     found.retain(|&id| {
-        let colors = at_rest(id);
-        builds_on(id, &first) && paddles.iter().all(|color| colors.contains(color))
+        let player = played(id, "");
+        let moves_one = player.keys().iter().any(|key| key.effect == "paddle 1 up");
+        builds_on(id, &first)
+            && (moves_one || colors(&player) == colors(&played(2, "")))
     });
     assert_eq!(found.first(), Some(&course::chapter(first).unwrap().id));
     found

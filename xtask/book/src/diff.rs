@@ -25,7 +25,9 @@ pub struct Diff<'a> {
 impl<'a> Diff<'a> {
     /// None unless both `chapter` and its predecessor have a lesson.
     pub fn new(site: &'a Site, chapter: ChapterId) -> Option<Self> {
-        let predecessor = site.predecessor(chapter)?;
+        let predecessor = chapter_list::find(&site.chapters, chapter)
+            .ok()?
+            .predecessor?;
         let old = &site.sources.file(&lesson_file(predecessor)).ok()?.lines;
         let new = &site.sources.file(&lesson_file(chapter)).ok()?.lines;
         // A line that was only indented, to go inside a loop, is not news.

@@ -6,7 +6,7 @@ use std::sync::Mutex;
 use std::{fs, panic, thread};
 
 use anyhow::{Context, Result, ensure};
-use chapter_list::{Chapter, ChapterId};
+use chapter_list::Chapter;
 use mdbook_driver::MDBook;
 use mdbook_driver::config::Config;
 use rayon::prelude::*;
@@ -42,11 +42,6 @@ pub struct Site<'a> {
 }
 
 impl Site<'_> {
-    /// The chapter that this one's lesson is compared with.
-    pub fn predecessor(&self, id: ChapterId) -> Option<ChapterId> {
-        chapter_list::find(&self.chapters, id).ok()?.predecessor
-    }
-
     /// Adds a file to the site, at `path` from its top.
     pub fn add_file(&self, path: &str, bytes: Vec<u8>) {
         let mut files = self

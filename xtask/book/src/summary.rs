@@ -25,10 +25,7 @@ pub fn read(
     faults: &mut Vec<Fault>,
 ) -> Result<Summary> {
     let document = Document::read(root, SUMMARY)?;
-    let parse = |text: &str| {
-        parse_summary(text).with_context(|| format!("cannot read {SUMMARY}"))
-    };
-    faults.extend(disagreement(&document, &parse(document.text())?, chapters));
+    let reported = faults.len();
     let mut lines: Vec<String> = document.text().lines().map(str::to_owned).collect();
     let mut unlisted: BTreeSet<String> = files_under(root, PAGES)
         .into_iter()
@@ -55,7 +52,13 @@ pub fn read(
         faults
             .push(Place::new(&file, 1).fault(format!("this page is not in {SUMMARY}")));
     }
-    parse(&lines.join("\n"))
+    let summary = parse_summary(&lines.join("\n"))
+        .with_context(|| format!("cannot read {SUMMARY}"))?;
+    // A link that was taken out above would be reported a second time.
+    if faults.len() == reported {
+        faults.extend(disagreement(&document, &summary, chapters));
+    }
+    Ok(summary)
 }
 
 /// The first place where the numbered pages are not the listed chapters, in their order.

@@ -9,10 +9,8 @@ use crate::page::Page;
 
 pub(super) fn expand(page: &mut Page, directive: &mut Directive) -> Result<Output> {
     let (chapter, player) = run::lesson(page, directive)?;
-    let previous = page
-        .site
-        .predecessor(chapter)
-        .and_then(|id| course::start(id).ok());
+    let predecessor = course::chapter(chapter).ok().and_then(|it| it.predecessor);
+    let previous = predecessor.and_then(|id| course::start(id).ok());
     let known = previous
         .as_ref()
         .map_or(&[][..], |previous| previous.keys());

@@ -108,7 +108,6 @@ fn the_contents_and_the_pages_must_agree() {
         &repository.faults(),
         &[
             ("book/src/SUMMARY.md:4", "missing page"),
-            ("book/src/SUMMARY.md:4", "chapters.txt has 05 here"),
             ("book/src/SUMMARY.md:6", "listed twice"),
             ("book/src/ch05.md:1", "not in book/src/SUMMARY.md"),
         ],
