@@ -12,7 +12,8 @@ import * as site from "./whole-site.mjs";
 
 /** @type {[string, (t: import("node:test").TestContext) => void | Promise<void>][]} */
 const TESTS = [
-    ["the scripts are within their budget", site.withinTheBudget],
+    ["each page's scripts are within the budget", site.withinTheBudget],
+    ["a page loads no lesson or figure of another", site.onlyItsOwn],
     ["each chapter has its demo and widgets", site.nothingMissing],
     ["the site works under a sub-path", site.underASubPath],
     ["the stills remain", site.stills],

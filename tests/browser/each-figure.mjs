@@ -26,7 +26,7 @@ async function assertSound(figure, when) {
             const wasm = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
             const module = await WebAssembly.compile(await new Response(wasm).arrayBuffer());
             page.spareGlue = window.liveEngine.glue(console.error);
-            page.spareGlue.initSync({ module });
+            page.spareGlue.initSync({ module }).install();
         }
         const template = document.createElement("template");
         const { figure = "", args = "" } = root.dataset;

@@ -17,7 +17,7 @@ export const SITE = join(ROOT, "target", "book");
 export const PHONE = { width: 390, height: 844 };
 export const DESKTOP = { width: 1280, height: 1000 };
 
-assert(existsSync(join(SITE, "engine.js")), "build the live book first: cargo xtask book");
+assert(existsSync(join(SITE, "engines")), "build the live book first: cargo xtask book");
 
 /** The name of every page. The sidebar and the whole book on one page are left out. */
 export const PAGES = readdirSync(SITE)

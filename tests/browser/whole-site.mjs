@@ -6,22 +6,42 @@ import { readFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
-import { gzipSync } from "node:zlib";
+import { gunzipSync, gzipSync } from "node:zlib";
 
 import { fingerprint, focus, hold } from "./each-demo.mjs";
 import { runFrames } from "./frames.mjs";
 import { assertSamePixels } from "./native.mjs";
-import { CHAPTERS, htmlOf, reveal, SITE, visit } from "./site.mjs";
+import { CHAPTERS, htmlOf, PAGES, reveal, SITE, visit } from "./site.mjs";
 
 /** @typedef {import("node:test").TestContext} TestContext */
 /** @typedef {import("./site.mjs").Page} Page */
 
-const BUDGET = 300_000;
+/** The most bytes of gzipped script that a page may load before its first live frame. */
+const BUDGET = 350_000;
 
-export function withinTheBudget() {
+/** @param {TestContext} t */
+export function withinTheBudget(t) {
     const gzipped = (/** @type {string} */ file) => gzipSync(readFileSync(join(SITE, file))).length;
-    const total = gzipped("engine.js") + gzipped("live.js");
-    assert(total <= BUDGET, `the scripts come to ${total} bytes gzipped; the budget is ${BUDGET}`);
+    const totals = PAGES.map((name) => {
+        const tags = htmlOf(name).matchAll(/(?:<script[^>]* src|data-engine)="([^"]+)"/g);
+        const files = [...tags].map((it) => it[1]);
+        assert(files.includes("live.js"), `no scripts were found in ${name}`);
+        return { name, bytes: files.reduce((sum, file) => sum + gzipped(file), 0) };
+    }).sort((one, other) => other.bytes - one.bytes);
+    t.diagnostic(totals.map(({ name, bytes }) => `${name} ${Math.round(bytes / 1000)} KB`).join(", "));
+    assert.deepEqual(totals.filter(({ bytes }) => bytes > BUDGET), []);
+}
+
+/** The linker keeps a name or a key's description only with the code that it belongs to. */
+export function onlyItsOwn() {
+    const marks = { ch11: "square-attempts", ch17: "walk forwards", ch22: "edge-walk" };
+    for (const name of Object.keys(marks)) {
+        const script = readFileSync(join(SITE, `engines/${name}.js`), "utf8");
+        const wasm = gunzipSync(Buffer.from(script.match(/wasm: "(.*)"/)?.[1] ?? "", "base64"));
+        for (const [owner, mark] of Object.entries(marks)) {
+            assert.equal(wasm.includes(mark), owner === name, `"${mark}" in ${name}`);
+        }
+    }
 }
 
 /** The other tests check what they find, so this one says what there must be. */
@@ -70,7 +90,7 @@ export async function underASubPath() {
             await page.keyboard.down("d");
             await page.waitForFunction((old) => document.querySelector("canvas")?.toDataURL() !== old, before);
         });
-        assert.deepEqual(asked.filter((file) => file === "engine.js"), ["engine.js"]);
+        assert.deepEqual(asked.filter((file) => file.startsWith("engines/")), ["engines/ch11.js"]);
     } finally {
         server.close();
     }

@@ -2,7 +2,7 @@
 /* exported Engine */
 "use strict";
 
-/** The one instance of crates/web that a page's demos and figures share. */
+/** The one instance of the page's own module, which its demos and figures share. */
 class Engine extends EventTarget {
     #module;
     #panic = "";
@@ -35,7 +35,8 @@ class Engine extends EventTarget {
 
     #instantiate() {
         const glue = window.liveEngine.glue((message) => (this.#panic = message));
-        const { memory } = glue.initSync({ module: this.#module });
+        const { memory, install } = glue.initSync({ module: this.#module });
+        install();
         glue.reportPanics();
         return { glue, memory };
     }

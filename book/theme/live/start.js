@@ -27,13 +27,16 @@ async function start(ownUrl) {
     const [demoRoots, figureRoots] = [findAll(".live-demo"), findAll(".fig[data-args]")];
     const roots = [...demoRoots, ...figureRoots];
     const page = document.documentElement;
-    page.dataset.live = roots.length > 0 ? "loading" : "ready";
-    if (roots.length === 0) return;
+    // The whole book on one page names every engine. It is for paper, and stays still.
+    const [file, ...others] = findAll("[data-engine]").map((it) => it.dataset.engine);
+    page.dataset.live = "ready";
+    if (!file || others.length > 0) return;
+    page.dataset.live = "loading";
     // The controls take their room now, so that the page does not jump later.
     page.classList.add("fig-live");
     let engine;
     try {
-        engine = await Engine.load(new URL("engine.js", ownUrl));
+        engine = await Engine.load(new URL(file, ownUrl));
     } catch (error) {
         page.classList.remove("fig-live");
         page.dataset.live = "failed";

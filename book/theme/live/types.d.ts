@@ -1,4 +1,4 @@
-// What engine.js holds. The Rust side is crates/web.
+// What a page's script in engines/ holds. The Rust side is crates/web.
 
 /** `web::Demo`. */
 interface Lesson {
@@ -19,9 +19,15 @@ interface Lesson {
 
 type PointerAction = "down" | "drag" | "up" | "scroll";
 
+interface Exports {
+    memory: WebAssembly.Memory;
+    /** Tells crates/web which lessons and figures the page has. */
+    install: () => void;
+}
+
 /** The functions of crates/web, as wasm-bindgen wraps them. */
 interface Glue {
-    initSync(from: { module: WebAssembly.Module }): { memory: WebAssembly.Memory };
+    initSync(from: { module: WebAssembly.Module }): Exports;
     reportPanics(): void;
     rehearsePanic(message: string): void;
     figure(name: string, args: string, event: string): string;

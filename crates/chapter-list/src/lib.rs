@@ -29,6 +29,18 @@ pub struct Chapter {
     pub predecessor: Option<ChapterId>,
 }
 
+impl Chapter {
+    /// For generated Rust: the path of the function that starts its lesson.
+    pub fn constructor(&self) -> String {
+        let function = match self.kind {
+            Kind::Frame => "new",
+            Kind::OpenGl => "without_frames",
+            Kind::Pixels => "with_pixels",
+        };
+        format!("Player::{function}::<{}::Demo>", self.id.package())
+    }
+}
+
 /// How a lesson makes a picture.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Kind {

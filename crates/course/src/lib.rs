@@ -1,5 +1,4 @@
-//! The chapters of `chapters.txt` with their lessons, for the book, the tests and the
-//! browser.
+//! The chapters of `chapters.txt` with their lessons, for the book and the tests.
 //!
 //! ```
 //! let mut player = course::start(5)?;

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
+use chapter_list::ChapterId;
 use common::{Key, Player, Pointer, PointerAction};
-use course::ChapterId;
 use pipeline::{Renderer, Size};
 use wasm_bindgen::prelude::*;
 
@@ -29,10 +29,7 @@ impl Demo {
         options: Vec<String>,
     ) -> Result<Demo, String> {
         let chapter = chapter.parse()?;
-        let mut player = course::start(chapter)?;
-        if !player.draws_frames() {
-            return Err(format!("chapter {chapter} needs OpenGL, which a page lacks"));
-        }
+        let mut player = crate::installed::start(chapter)?;
         let pairs = options.chunks_exact(2).map(|pair| (&*pair[0], &*pair[1]));
         player.configure(&pairs.collect::<Vec<_>>())?;
         player.play(&keys.parse()?);
@@ -143,6 +140,11 @@ impl Demo {
 mod tests {
     use super::*;
 
+    fn start(chapter: &str, keys: &str) -> Result<Demo, String> {
+        crate::install(&[("05", || course::start(5).unwrap())], &[]);
+        Demo::new(chapter, keys, Vec::new())
+    }
+
     fn picture(demo: &mut Demo) -> Vec<[u8; 4]> {
         demo.paint();
         demo.pixels.clone()
@@ -150,7 +152,7 @@ mod tests {
 
     #[test]
     fn the_top_row_comes_first() {
-        let mut demo = Demo::new("05", "w*35", Vec::new()).unwrap();
+        let mut demo = start("05", "w*35").unwrap();
         demo.resize(100, 100);
         let pixels = picture(&mut demo);
         assert_eq!(pixels[2 * 100 + 5], [153, 51, 255, 255]);
@@ -159,8 +161,8 @@ mod tests {
 
     #[test]
     fn a_reset_undoes_the_opening_script_too() {
-        let at_rest = picture(&mut Demo::new("05", "", Vec::new()).unwrap());
-        let mut demo = Demo::new("05", "w*10", Vec::new()).unwrap();
+        let at_rest = picture(&mut start("05", "").unwrap());
+        let mut demo = start("05", "w*10").unwrap();
         assert_ne!(picture(&mut demo), at_rest);
         demo.reset();
         assert_eq!(picture(&mut demo), at_rest);
@@ -168,8 +170,8 @@ mod tests {
 
     #[test]
     fn a_fault_in_the_page_is_a_sentence() {
-        let fault = |chapter, keys| Demo::new(chapter, keys, Vec::new()).err().unwrap();
-        assert_eq!(fault("99", ""), "there is no chapter 99");
+        let fault = |chapter, keys| start(chapter, keys).err().unwrap();
+        assert_eq!(fault("06", ""), "this page has no chapter 06");
         assert!(fault("05", "wibble").contains("no key named"));
     }
 }

@@ -1,13 +1,18 @@
 //! Draws a live figure again.
 
-use course::ChapterId;
+use chapter_list::ChapterId;
 use figures::Request;
 use pipeline::Frame;
 use wasm_bindgen::prelude::*;
 
+use crate::installed;
+
 /// The HTML of the figure `name`, whose `data-args` were `args`, after `event`.
 ///
 /// ```
+/// const FIGURES: &[web::FigureSpec] = &[web::FigureSpec::named("quarter-turn").unwrap()];
+/// web::install(&[], FIGURES);
+/// assert!(web::figure("explorer", "", "redraw").is_err());
 /// let html = web::figure("quarter-turn", "", "set p=1,2")?;
 /// assert!(html.contains("(1, 2)"));
 /// # Ok::<(), String>(())
@@ -25,7 +30,7 @@ pub(crate) fn draw(
     live: &dyn Fn(ChapterId) -> Option<Frame>,
 ) -> Result<String, String> {
     let request = Request::resume(args, event)?
-        .with_chapters(None, &course::start)
+        .with_chapters(None, &installed::start)
         .with_live_frames(live);
-    figures::draw(name, &request)
+    installed::figure(name)?.draw(&request)
 }

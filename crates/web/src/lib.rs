@@ -2,6 +2,7 @@
 //! `book/theme/live` pass events in and pictures out; `docs/live.md` tells how.
 //!
 //! ```
+//! web::install(&[("05", || course::start(5).unwrap())], &[]);
 //! let mut demo = web::Demo::new("05", "", Vec::new())?;
 //! demo.resize(500, 500);
 //! demo.key_down("KeyW");
@@ -13,8 +14,14 @@
 
 mod demo;
 mod figure;
+mod installed;
 mod panic;
+
+// For the crate that the book's builder writes for each page.
+pub use common::Player;
+pub use figures::FigureSpec;
 
 pub use demo::Demo;
 pub use figure::figure;
+pub use installed::{InstalledLesson, install};
 pub use panic::{rehearse_panic, report_panics};

@@ -39,11 +39,34 @@ impl Cache {
             return Ok(bytes);
         }
         let bytes = make()?;
-        let mut file = tempfile::NamedTempFile::new_in(&self.folder)?;
-        file.write_all(&bytes)?;
-        file.persist(path)?;
+        write_whole(&path, &bytes)?;
         Ok(bytes)
     }
+}
+
+/// What `make` gave the last time for this `file`, if the key is the same, or what it
+/// gives now. Unlike a [`Cache`], this outlives the program.
+pub fn latest(
+    file: &Path,
+    key: &impl Hash,
+    make: impl FnOnce() -> Result<Vec<u8>>,
+) -> Result<Vec<u8>> {
+    let (key, kept) = (name(key), fs::read(file).unwrap_or_default());
+    if let Some(bytes) = kept.strip_prefix(key.as_bytes()) {
+        return Ok(bytes.to_vec());
+    }
+    fs::create_dir_all(file.parent().context("a file is in a folder")?)?;
+    let bytes = make()?;
+    write_whole(file, &[key.as_bytes(), &bytes].concat())?;
+    Ok(bytes)
+}
+
+/// A build that is cut short must leave no part of a result.
+fn write_whole(path: &Path, bytes: &[u8]) -> Result<()> {
+    let mut file = tempfile::NamedTempFile::new_in(path.parent().unwrap_or(path))?;
+    file.write_all(bytes)?;
+    file.persist(path)?;
+    Ok(())
 }
 
 /// A file name that stands for `key`.
@@ -51,4 +74,12 @@ pub fn name(key: &impl Hash) -> String {
     let mut hasher = DefaultHasher::new();
     key.hash(&mut hasher);
     format!("{:016x}", hasher.finish())
+}
+
+#[test]
+fn only_the_latest_result_is_kept() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("new/result");
+    let get = |key: u8, made: u8| latest(&file, &key, || Ok(vec![made])).unwrap()[0];
+    assert_eq!([get(1, 10), get(1, 11), get(2, 12), get(1, 13)], [10, 10, 12, 13]);
 }

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use anyhow::{Result, anyhow, ensure};
 use chapter_list::ChapterId;
-use html_escape::encode_text;
+use html_escape::{encode_double_quoted_attribute as attribute, encode_text};
 use pulldown_cmark::{Parser, html::push_html};
 use regex::Regex;
 
@@ -14,6 +14,7 @@ use crate::directive::{self, Output};
 use crate::document::Document;
 use crate::fault::{Fault, Place};
 use crate::links::Link;
+use crate::live::Engine;
 use crate::scan::{self, MARKDOWN, Piece};
 use crate::site::Site;
 use crate::{maths, prose, summary};
@@ -32,6 +33,8 @@ pub struct Page<'a> {
     pub faults: Vec<Fault>,
     /// The links so far, to be checked once the site is written.
     pub links: Vec<Link>,
+    /// What its demos and live figures need so far.
+    pub engine: Engine,
     figures: usize,
 }
 
@@ -45,6 +48,7 @@ impl<'a> Page<'a> {
             place: Place::new(name, 1),
             faults: Vec::new(),
             links: Vec::new(),
+            engine: Engine::default(),
             figures: 0,
         }
     }
@@ -52,6 +56,11 @@ impl<'a> Page<'a> {
     /// The Markdown for the whole page, which is `document`.
     pub fn build(&mut self, document: &Document) -> String {
         let mut markdown = self.expand(document);
+        if let Some(file) = self.engine_file() {
+            let link =
+                format!("<span hidden data-engine=\"{}\"></span>", attribute(&file));
+            markdown += &format!("\n\n{}\n", block(&self.seal(link)));
+        }
         if let Some(chapter) = self.chapter {
             static TITLE: LazyLock<Regex> =
                 LazyLock::new(|| Regex::new("(?m)^# ").unwrap());
@@ -154,6 +163,11 @@ impl<'a> Page<'a> {
     pub fn is_wanted(&self) -> bool {
         let only = &self.site.options.only;
         only.is_empty() || only.iter().any(|page| format!("{page}.md") == self.name)
+    }
+
+    /// The path in the site of the script that runs its demos and figures, if it has one.
+    pub fn engine_file(&self) -> Option<String> {
+        self.engine.file(&self.name).filter(|_| self.is_wanted())
     }
 
     fn output(&mut self, piece: Piece) -> Result<Output> {

@@ -75,13 +75,9 @@ pub fn build(root: &Path, options: &Options) -> Result<Vec<Fault>> {
     let mut book =
         MDBook::load_with_config_and_summary(root.join("book"), config, contents)?;
 
-    let pages = thread::scope(|scope| {
-        let scripts = scope.spawn(|| live::add_scripts(&site));
-        let pages = expand(&site, &mut book)?;
-        book.build()?;
-        let scripts = scripts.join().unwrap_or_else(|it| panic::resume_unwind(it));
-        scripts.map(|()| pages)
-    })?;
+    let (libraries, pages) =
+        alongside(|| live::compile(&site), || expand(&site, &mut book))?;
+    alongside(|| live::add_scripts(&site, &pages, libraries), || book.build())?;
     summary::renumber_sidebar(&site.chapters, &staged)?;
     paper::add_front_matter(&book, &site.chapters, &staged)?;
     finish(&site, &staged)?;
@@ -103,6 +99,19 @@ pub fn build(root: &Path, options: &Options) -> Result<Vec<Fault>> {
         swap(&staged, &root.join(xtask::SITE), &staging.path().join("old"))?;
     }
     Ok(faults)
+}
+
+/// Does two jobs at once. mdBook's cannot leave this thread, as `rayon::join` would need.
+fn alongside<A: Send, B>(
+    elsewhere: impl FnOnce() -> Result<A> + Send,
+    here: impl FnOnce() -> Result<B>,
+) -> Result<(A, B)> {
+    thread::scope(|scope| {
+        let other = scope.spawn(elsewhere);
+        let second = here()?;
+        let first = other.join().unwrap_or_else(|it| panic::resume_unwind(it))?;
+        Ok((first, second))
+    })
 }
 
 /// Replaces the text of each page with Markdown that mdBook can render.

@@ -23,6 +23,7 @@ pub(super) fn expand(page: &mut Page, directive: &mut Directive) -> Result<Outpu
         "a project cannot run in the page: show it with `picture`"
     );
     let run = Run::take(page, directive)?;
+    page.engine.chapters.insert(run.chapter);
     let still = Picture::draw(page, &run, true)?.html(&alt, "", run.size.width);
     let options: Vec<&String> = run.options.iter().flat_map(|(k, v)| [k, v]).collect();
     let uses = |kind: &&str| run.player.gestures().iter().any(|it| it.0.contains(kind));

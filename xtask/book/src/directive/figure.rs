@@ -34,5 +34,12 @@ pub(super) fn expand(page: &mut Page, directive: &mut Directive) -> Result<Outpu
                     .map_err(Error::msg)?
                     .into_bytes())
             })?;
-    Ok(page.figure("diagram", String::from_utf8(html)?, caption))
+    let html = String::from_utf8(html)?;
+    if html.contains(" data-args=\"") {
+        let demo = arguments.iter().find(|(key, _)| key == "demo");
+        let chapter = demo.map_or(page.chapter, |(_, id)| id.parse().ok());
+        page.engine.chapters.extend(chapter);
+        page.engine.figures.insert(name);
+    }
+    Ok(page.figure("diagram", html, caption))
 }

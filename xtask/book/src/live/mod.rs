@@ -1,16 +1,22 @@
-//! The two scripts that bring the book to life: `live.js`, which every page loads, and
-//! `engine.js`, which it loads where there is a demo or a live figure.
+//! The scripts that bring the book to life: `live.js`, which every page loads, and an
+//! [`Engine`] for each page that has a demo or a live figure.
 
 mod engine;
+mod libraries;
+mod pack;
 mod toolchain;
 
 use std::fs;
 use std::path::Path;
 
 use anyhow::{Result, ensure};
+use rayon::prelude::*;
 
+pub use self::engine::Engine;
+pub use self::libraries::Libraries;
 use self::toolchain::Toolchain;
 use crate::document::files_under;
+use crate::page::Page;
 use crate::site::Site;
 
 const SCRIPTS: &str = "book/theme/live";
@@ -18,21 +24,38 @@ const SCRIPTS: &str = "book/theme/live";
 /// The script that starts the others, and so comes last.
 const LAST: &str = "start.js";
 
-/// Adds the scripts to `site`. A still book gets an empty `live.js`, so that its pages
-/// are the same.
-pub fn add_scripts(site: &Site) -> Result<()> {
-    site.add_file("live.js", Vec::new());
+/// Compiles what the pages' engines are linked from. A still book has nothing.
+pub fn compile(site: &Site) -> Result<Option<Libraries>> {
     if site.options.still {
-        return Ok(());
+        return Ok(None);
     }
     let Some(toolchain) = Toolchain::find_or_get(site.root)? else {
         ensure!(!xtask::in_ci(), "{}", toolchain::ADVICE);
         eprintln!("warning: this book will be still, since {}", toolchain::ADVICE);
+        return Ok(None);
+    };
+    Libraries::build(toolchain, &site.chapters).map(Some)
+}
+
+/// Adds the scripts to `site`. A still book gets an empty `live.js`, so that its pages
+/// are the same.
+pub fn add_scripts(
+    site: &Site,
+    pages: &[Page],
+    libraries: Option<Libraries>,
+) -> Result<()> {
+    let Some(libraries) = libraries else {
+        site.add_file("live.js", Vec::new());
         return Ok(());
     };
-    site.add_file("engine.js", engine::script(site, &toolchain)?);
     site.add_file("live.js", joined(site.root)?.into());
-    Ok(())
+    let add_engine = |page: &Page| {
+        if let Some(file) = page.engine_file() {
+            site.add_file(&file, page.engine.script(&page.name, site, &libraries)?);
+        }
+        Ok(())
+    };
+    pages.par_iter().try_for_each(add_engine)
 }
 
 /// A page opened from a file cannot import modules, so the scripts share one function.

@@ -42,11 +42,23 @@ impl Toolchain {
 
     /// Its cargo, to be run in the root of the repository.
     pub fn cargo(&self) -> Result<Command> {
-        let Self::Conda(folder) = self else {
-            return cargo(&[]);
-        };
+        match self {
+            Self::Own => cargo(&[]),
+            Self::Conda(folder) => Self::conda_program(folder, "cargo"),
+        }
+    }
+
+    /// Its rustc, likewise.
+    pub fn rustc(&self) -> Result<Command> {
+        match self {
+            Self::Own => program(env::var_os("RUSTC").unwrap_or("rustc".into())),
+            Self::Conda(folder) => Self::conda_program(folder, "rustc"),
+        }
+    }
+
+    fn conda_program(folder: &Path, name: &str) -> Result<Command> {
         let bin = folder.join(if cfg!(windows) { "Library/bin" } else { "bin" });
-        let mut command = program(bin.join("cargo"))?;
+        let mut command = program(bin.join(name))?;
         let path = env::var_os("PATH").unwrap_or_default();
         let path =
             env::join_paths([bin.clone()].into_iter().chain(env::split_paths(&path)))?;
@@ -56,7 +68,7 @@ impl Toolchain {
 }
 
 fn has_target() -> Result<bool> {
-    let mut rustc = program(env::var_os("RUSTC").unwrap_or("rustc".into()))?;
+    let mut rustc = Toolchain::Own.rustc()?;
     let folder = output(rustc.args(["--print", "target-libdir", "--target", TARGET]))?;
     Ok(fs::read_dir(folder.trim()).is_ok_and(|mut files| files.next().is_some()))
 }

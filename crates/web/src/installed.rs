@@ -1,0 +1,34 @@
+//! The lessons and figures of the page. This crate names none itself, so that the linker
+//! can leave out all that a page does not show.
+
+use std::sync::OnceLock;
+
+use chapter_list::ChapterId;
+use common::Player;
+use figures::FigureSpec;
+
+/// A chapter's id, and how to start its lesson.
+pub type InstalledLesson = (&'static str, fn() -> Player);
+
+static LESSONS: OnceLock<&[InstalledLesson]> = OnceLock::new();
+static FIGURES: OnceLock<&[FigureSpec]> = OnceLock::new();
+
+/// Says what the page shows. The first call counts.
+pub fn install(lessons: &'static [InstalledLesson], figures: &'static [FigureSpec]) {
+    LESSONS.get_or_init(|| lessons);
+    FIGURES.get_or_init(|| figures);
+}
+
+pub(crate) fn start(chapter: ChapterId) -> Result<Player, String> {
+    let mut lessons = LESSONS.get().copied().unwrap_or_default().iter();
+    let found = lessons.find(|(id, _)| id.parse() == Ok(chapter));
+    let (_, start) =
+        found.ok_or_else(|| format!("this page has no chapter {chapter}"))?;
+    Ok(start())
+}
+
+pub(crate) fn figure(name: &str) -> Result<&'static FigureSpec, String> {
+    let mut figures = FIGURES.get().copied().unwrap_or_default().iter();
+    let found = figures.find(|figure| figure.name == name);
+    found.ok_or_else(|| format!("this page has no figure `{name}`"))
+}

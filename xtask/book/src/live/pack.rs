@@ -1,0 +1,32 @@
+//! Packs a module and its glue into one script.
+
+use std::io::Write;
+
+use anyhow::{Context, Result};
+use base64::prelude::*;
+use flate2::Compression;
+use flate2::write::GzEncoder;
+use wasm_bindgen_cli_support::Bindgen;
+
+/// Base64 compresses badly, so the module is gzipped first. The glue is wrapped in a
+/// function so that the page can make a new instance after a panic.
+pub(super) fn script(wasm: Vec<u8>) -> Result<Vec<u8>> {
+    let mut output = Bindgen::new()
+        .input_bytes("web", wasm)
+        .no_modules(true)?
+        .omit_default_module_path(true)
+        .remove_name_section(true)
+        .remove_producers_section(true)
+        .generate_output()
+        .context("wasm-bindgen cannot write the glue for crates/web")?;
+    let mut gzip = GzEncoder::new(Vec::new(), Compression::best());
+    gzip.write_all(&output.wasm_mut().emit_wasm())?;
+    let (glue, wasm) = (output.js(), BASE64_STANDARD.encode(gzip.finish()?));
+    let script = format!(
+        "window.liveEngine = {{\n\
+         glue(onPanic) {{\n{glue}\nreturn wasm_bindgen;\n}},\n\
+         wasm: \"{wasm}\",\n\
+         }};\n"
+    );
+    Ok(script.into_bytes())
+}
