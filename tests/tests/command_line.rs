@@ -128,6 +128,64 @@ fn bad_input_gets_one_sentence_and_spoils_no_file() {
     assert_eq!(folder.path().read_dir().unwrap().count(), 1);
 }
 
+#[test]
+fn a_picture_replaces_only_a_picture() {
+    let folder = tempfile::tempdir().unwrap();
+    let model = "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n";
+    for name in ["boat.obj", "notes", "misnamed.png"] {
+        let path = folder.path().join(name);
+        std::fs::write(&path, model).unwrap();
+        for chapter in [5, 30] {
+            let sentence = refusal(demo(chapter).arg("--png").arg(&path));
+            assert!(
+                sentence.contains(name) && sentence.contains("not a PNG"),
+                "{sentence}"
+            );
+        }
+        assert_eq!(std::fs::read_to_string(&path).unwrap(), model);
+    }
+    let picture = folder.path().join("picture");
+    std::fs::write(&picture, "").unwrap();
+    for (size, width) in [("4x4", 4), ("6x4", 6)] {
+        stdout(demo(5).args(["--size", size, "--png"]).arg(&picture));
+        assert_eq!(read_png(&picture).size().width, width);
+    }
+    assert_eq!(folder.path().read_dir().unwrap().count(), 4);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_link_is_written_through_and_permissions_are_kept() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+
+    let folder = tempfile::tempdir().unwrap();
+    let [real, link] = ["real.png", "link.png"].map(|name| folder.path().join(name));
+    std::fs::write(&real, "earlier work").unwrap();
+    symlink(&real, &link).unwrap();
+    assert!(refusal(demo(5).arg("--png").arg(&link)).contains("not a PNG"));
+    std::fs::write(&real, "").unwrap();
+    std::fs::set_permissions(&real, PermissionsExt::from_mode(0o640)).unwrap();
+    stdout(demo(5).arg("--png").arg(&link));
+    assert!(link.is_symlink() && read_png(&real).size().width == 500);
+    assert_eq!(real.metadata().unwrap().permissions().mode() & 0o777, 0o640);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_command_that_is_killed_leaves_no_draft() {
+    // The limit on a file's size kills the program while it writes.
+    let folder = tempfile::tempdir().unwrap();
+    let mut shell = std::process::Command::new("sh");
+    shell.args(["-c", "ulimit -c 0 && ulimit -f 1 && exec \"$0\" --png out.png"]);
+    let status = shell
+        .arg(demo(24).get_program())
+        .current_dir(&folder)
+        .status()
+        .unwrap();
+    assert_eq!(status.code(), None, "it was not killed");
+    assert_eq!(folder.path().read_dir().unwrap().count(), 0);
+}
+
 #[cfg(target_os = "linux")]
 #[test]
 fn a_full_disk_and_an_old_driver_are_named() {

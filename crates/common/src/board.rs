@@ -2,8 +2,8 @@
 //! points on it that can be dragged.
 
 use cgmath::{Vector2, vec2};
-use pipeline::plane::{LARGEST, Mapping, Rect};
 use pipeline::{Color, Frame, Mode, Size};
+use plane::{LARGEST, Mapping, Rect, edges, exact, fill};
 use spaces::{Transform, Vertex};
 
 use crate::{Pointer, PointerAction, draw_in_square_viewport};
@@ -74,19 +74,18 @@ impl Board {
     /// Moves the chosen point by whole steps.
     pub fn nudge(&self, points: &mut [Vertex], steps: Vector2<f64>) {
         let point = &mut points[self.chosen];
-        *point = self.snap(point.translate(steps * self.step()));
+        *point = self.snap(point.translate(steps * 10_f64.powi(self.step())));
     }
 
-    /// A power of ten, so that dragged points have numbers fit for pencil and paper.
-    fn step(&self) -> f64 {
-        10_f64.powf((self.view.width() / 60.0).log10().floor())
+    /// The power of ten that a step is, so that dragged points have numbers fit for
+    /// pencil and paper.
+    fn step(&self) -> i32 {
+        (self.view.width() / 60.0).log10().floor() as i32
     }
 
     fn snap(&self, point: Vertex) -> Vertex {
         let Vertex { x, y } = self.view.clamp(point);
-        let per_unit = self.step().recip();
-        let snap =
-            |n: f64| ((n * per_unit).round() / per_unit).clamp(-LARGEST, LARGEST);
+        let snap = |n: f64| exact::snap(n, self.step()).clamp(-LARGEST, LARGEST);
         Vertex { x: snap(x), y: snap(y) }
     }
 
@@ -141,5 +140,32 @@ impl Board {
     /// Small squares, whose `width` is as for [`strokes`](Self::strokes).
     pub fn dots(&self, gl: &mut Frame, color: Color, width: f64, points: &[Vertex]) {
         self.strokes(gl, color, width, points.iter().map(|&point| [point; 2]));
+    }
+
+    /// A polygon's edges, with a dot on each corner.
+    pub fn outline(
+        &self,
+        gl: &mut Frame,
+        color: Color,
+        width: f64,
+        corners: &[Vertex],
+    ) {
+        // Thick lines and dots would only smother a polygon with more corners.
+        if corners.len() > 100 {
+            return self.shape(gl, Mode::LineLoop, color, corners.to_vec());
+        }
+        self.strokes(gl, color, width, edges(corners));
+        self.dots(gl, color, 7.0, corners);
+    }
+
+    /// The inside of any polygon, by the even-odd rule.
+    pub fn fill_by_rows(&self, gl: &mut Frame, color: Color, corners: &[Vertex]) {
+        let to_screen = self.to_screen(gl.size());
+        let on_screen: Vec<Vertex> =
+            corners.iter().map(|&at| to_screen.apply(at)).collect();
+        let runs = fill(&on_screen, gl.size());
+        let quads = runs.into_iter().flat_map(|run| Rect::from(run).corners());
+        let to_world = to_screen.inverse();
+        self.shape(gl, Mode::Quads, color, quads.map(|at| to_world.apply(at)));
     }
 }

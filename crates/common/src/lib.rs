@@ -43,11 +43,10 @@ mod player;
 pub mod png;
 mod script;
 mod setting;
-mod square_viewport;
 pub mod trace;
+mod viewport;
 #[cfg(feature = "window")]
 mod window;
-pub mod working;
 
 #[cfg(feature = "window")]
 pub use app::{run, run_with_gl};
@@ -55,10 +54,12 @@ pub use board::Board;
 pub use clock::TICK;
 pub use key::Key;
 pub use lesson::{Binding, Draw, Lesson, Pointer, PointerAction, Trigger, hold, press};
+pub use numerals::format;
+pub use plane::{self, working};
 pub use player::Player;
 pub use script::Script;
 pub use setting::{Setting, SettingInfo};
-pub use square_viewport::draw_in_square_viewport;
+pub use viewport::{draw_in_square_viewport, draw_in_viewport};
 
 /// The size of a new window, and of a picture for which no size is given.
 pub const DEFAULT_SIZE: pipeline::Size = pipeline::Size { width: 500, height: 500 };
@@ -74,6 +75,6 @@ pub mod prelude {
 
     pub use crate::{
         Binding, Draw, Key, Lesson, Pointer, PointerAction, Setting,
-        draw_in_square_viewport, hold, press,
+        draw_in_square_viewport, draw_in_viewport, hold, press,
     };
 }

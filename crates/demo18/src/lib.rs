@@ -3,8 +3,8 @@
 use std::f64::consts::FRAC_PI_2;
 
 use cgmath::{Vector3, vec3};
+use common::format::{list, short};
 use common::prelude::*;
-use common::working::{list, number};
 
 const BACKGROUND: Color = Color::rgb(0.04, 0.08, 0.12);
 const PURPLE: Color = Color::rgb(0.6, 0.2, 1.0);
@@ -98,7 +98,7 @@ impl Lesson for Demo {
     fn status(&self) -> String {
         let Camera { position, yaw, pitch } = self.camera;
         let at = list(&[position.x, position.y, position.z].map(f64::round));
-        format!("camera at {at}, yaw {}, pitch {}", number(yaw), number(pitch))
+        format!("camera at {at}, yaw {}, pitch {}", short(yaw), short(pitch))
     }
 }
 

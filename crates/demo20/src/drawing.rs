@@ -2,8 +2,8 @@
 
 use std::f64::consts::TAU;
 
+use common::plane::Rect;
 use common::prelude::*;
-use pipeline::plane::Rect;
 
 const GRASS: Color = Color::rgb(0.15, 0.45, 0.25);
 const SEA: Color = Color::rgb(0.1, 0.35, 0.7);

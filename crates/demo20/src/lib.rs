@@ -1,13 +1,10 @@
 //! Chapter 20: world windows and viewports.
 
 mod drawing;
-mod working;
 
 use cgmath::vec2;
-use common::parse::numbers;
+use common::plane::{Mapping, Rect, exact, read, working};
 use common::prelude::*;
-use pipeline::PixelRect;
-use pipeline::plane::{Mapping, Rect};
 use serde_json::{Value, json};
 
 const GREY: Color = Color::rgb(0.2, 0.2, 0.2);
@@ -60,13 +57,15 @@ impl Lesson for Demo {
                 _ => Viewport::WholeScreen,
             }
         }),
-        press(Key::O, "hide or show the overview", |demo| demo.overview ^= true),
+        press(Key::O, "hide or show the overview", |demo| {
+            demo.overview = !demo.overview
+        }),
     ];
     const POINTER: &[(&str, &str)] =
         &[("drag", "pan"), ("wheel", "zoom about the pointer")];
     const SETTINGS: &[Setting<Self>] = &[
         Setting::new("world", "l,r,b,t", "The world window", |demo, text| {
-            demo.window = read_rect("world window", text)?;
+            demo.window = read::rect("world window", text)?;
             Ok(())
         }),
         Setting::new(
@@ -74,7 +73,7 @@ impl Lesson for Demo {
             "l,r,b,t",
             "The viewport, in pixels [default: the largest undistorted one]",
             |demo, text| {
-                demo.viewport = Viewport::Given(read_rect("viewport", text)?);
+                demo.viewport = Viewport::Given(read::rect("viewport", text)?);
                 Ok(())
             },
         ),
@@ -99,35 +98,34 @@ impl Lesson for Demo {
 
     fn status(&self) -> String {
         let edges: [f64; 4] = self.window.into();
-        format!("world window {}", common::working::list(&edges))
+        format!("world window {}", working::list(&edges))
     }
 
     fn working(&self, size: Size) -> String {
-        working::write(self, size)
+        working::mapping(self.window, self.fixed_viewport(size), size)
     }
 
     fn answer(&self, size: Size) -> Value {
-        let Mapping { a, b, c, d } = self.mapping(size);
-        let viewport: [f64; 4] = self.viewport(size).into();
+        let (viewport, Mapping { a, b, c, d }) =
+            exact::mapping(self.window, self.fixed_viewport(size), size);
+        let viewport: [f64; 4] = viewport.into();
         json!({"a": a, "b": b, "c": c, "d": d, "viewport": viewport})
     }
 }
 
-fn read_rect(name: &str, text: &str) -> Result<Rect, String> {
-    let rect = Rect::from(numbers(text, "l,r,b,t")?);
-    rect.check(name)?;
-    Ok(rect)
-}
-
 impl Demo {
-    fn viewport(&self, screen: Size) -> Rect {
+    /// The viewport, unless it follows the world window's shape.
+    fn fixed_viewport(&self, screen: Size) -> Option<Rect> {
         match self.viewport {
-            Viewport::Undistorted => {
-                Rect::from(screen).largest_inside(self.window.aspect())
-            }
-            Viewport::WholeScreen => screen.into(),
-            Viewport::Given(viewport) => viewport,
+            Viewport::Undistorted => None,
+            Viewport::WholeScreen => Some(screen.into()),
+            Viewport::Given(viewport) => Some(viewport),
         }
+    }
+
+    fn viewport(&self, screen: Size) -> Rect {
+        let undistorted = Rect::from(screen).largest_inside(self.window.aspect());
+        self.fixed_viewport(screen).unwrap_or(undistorted)
     }
 
     fn mapping(&self, screen: Size) -> Mapping {
@@ -183,10 +181,7 @@ impl Demo {
             screen.top - 23.0 * unit,
             screen.top - 2.0 * unit,
         ];
-        let both = drawing::bounds()
-            .corners()
-            .into_iter()
-            .chain(self.window.corners());
+        let both = [drawing::bounds().corners(), self.window.corners()].concat();
         let all = Rect::around(both)
             .unwrap_or(self.window)
             .smallest_around(2.0);
@@ -208,16 +203,10 @@ fn open(gl: &mut Frame, window: Rect, viewport: Rect) -> Option<Chain> {
     let pixels = viewport
         .map_corners(|corner| screen.clamp(corner))
         .to_pixels();
-    let PixelRect { x, y, width, height } = pixels;
-    if width == 0 || height == 0 {
+    if pixels.width == 0 || pixels.height == 0 {
         return None;
     }
-    gl.scissor(x, y, width, height);
-    gl.enable(Feature::ScissorTest);
-    gl.clear_color(BACKGROUND);
-    gl.clear(Buffer::Color);
-    gl.disable(Feature::ScissorTest);
-    gl.viewport(x, y, width, height);
+    draw_in_viewport(gl, pixels, BACKGROUND);
 
     // doc-region-begin open
     let to_screen = Mapping::between(window, viewport).chain();

@@ -1,8 +1,8 @@
 //! Outcodes, written on the board. A frame has no text, but 0 and 1 are easy shapes.
 
 use common::Board;
+use common::plane::{Outcode, Rect, edges};
 use common::prelude::*;
-use pipeline::plane::{Outcode, Rect, edges};
 
 const DIM: Color = Color::rgb(0.25, 0.32, 0.4);
 const LIT: Color = Color::rgb(0.85, 0.9, 0.95);

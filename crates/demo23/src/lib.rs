@@ -1,37 +1,27 @@
 //! Chapter 23: the viewing volume.
 
 mod scenes;
-mod working;
 
-use common::parse::numbers;
+use common::plane::Projection::{self, Frustum, Ortho};
+use common::plane::{Rect, exact, read, working};
 use common::prelude::*;
-use common::working::list;
-use pipeline::PixelRect;
-use pipeline::plane::{LARGEST, Rect, check_numbers};
+use pipeline::clip::visible;
 use serde_json::{Value, json};
-use spaces::{Step, Vertex4};
 
 const GREY: Color = Color::rgb(0.2, 0.2, 0.2);
 const BACKGROUND: Color = Color::rgb(0.04, 0.08, 0.12);
 
-#[derive(Clone, Copy, PartialEq)]
-enum Projection {
-    Ortho,
-    Frustum,
-}
-
 #[derive(Clone, Copy)]
-enum Scene {
+enum Subject {
     Sphere,
     Railway,
 }
 
-use Projection::{Frustum, Ortho};
-use Scene::{Railway, Sphere};
+use Subject::{Railway, Sphere};
 
 // doc-region-begin views
 /// What keys 1 to 5 show. The numbers are left, right, bottom, top, near, far.
-const VIEWS: [(Scene, Projection, [f64; 6]); 5] = [
+const VIEWS: [(Subject, Projection, [f64; 6]); 5] = [
     (Sphere, Ortho, [-1.5, 1.5, -1.5, 1.5, -10.0, 10.0]),
     (Sphere, Ortho, [0.0, 1.5, -1.5, 1.5, -10.0, 10.0]),
     (Sphere, Ortho, [0.0, 1.5, 0.0, 1.5, -10.0, 10.0]),
@@ -43,7 +33,7 @@ const VIEWS: [(Scene, Projection, [f64; 6]); 5] = [
 /// The state of the scene.
 #[derive(Clone)]
 pub struct Demo {
-    scene: Scene,
+    subject: Subject,
     projection: Projection,
     volume: Volume,
     /// A point of camera space to ask about.
@@ -54,9 +44,9 @@ pub struct Demo {
 
 impl Default for Demo {
     fn default() -> Demo {
-        let (scene, projection, sides) = VIEWS[0];
+        let (subject, projection, sides) = VIEWS[0];
         let point = Vertex3 { x: 1.2, y: -1.0, z: -4.0 };
-        Demo { scene, projection, volume: sides.into(), point, held: None }
+        Demo { subject, projection, volume: sides.into(), point, held: None }
     }
 }
 
@@ -90,29 +80,28 @@ impl Lesson for Demo {
     const POINTER: &[(&str, &str)] = &[("drag", "slide left, right, bottom and top")];
     const SETTINGS: &[Setting<Self>] = &[
         Setting::new("ortho", "l,r,b,t,n,f", "A box, as for glOrtho", |demo, text| {
-            demo.scene = Sphere;
-            demo.set(Ortho, numbers(text, "l,r,b,t,n,f")?.into())
+            demo.show(Sphere, Ortho, read::volume(Ortho, text)?);
+            Ok(())
         }),
         Setting::<Self>::new(
             "frustum",
             "l,r,b,t,n,f",
             "As for glFrustum",
             |demo, text| {
-                demo.scene = Railway;
-                demo.set(Frustum, numbers(text, "l,r,b,t,n,f")?.into())
+                demo.show(Railway, Frustum, read::volume(Frustum, text)?);
+                Ok(())
             },
         )
         .instead_of("ortho"),
         Setting::new("point", "x,y,z", "A point in camera space", |demo, text| {
-            let [x, y, z] = numbers(text, "x,y,z")?;
-            demo.point = Vertex3 { x, y, z };
-            Ok(check_numbers("point", [x, y, z])?)
+            demo.point = read::point(text)?;
+            Ok(())
         }),
     ];
 
     fn pointer(&mut self, Pointer { action, x, y, size }: Pointer) {
         if let (PointerAction::Drag, Some((from_x, from_y))) = (action, self.held) {
-            let (face, viewport) = (face(self.volume), self.viewport(size));
+            let (face, viewport) = (self.face(), self.viewport(size));
             let across = (from_x - x) * face.width() / viewport.width();
             let up = (from_y - y) * face.height() / viewport.height();
             self.change(|v| {
@@ -120,25 +109,26 @@ impl Lesson for Demo {
                 (v.bottom, v.top) = (v.bottom + up, v.top + up);
             });
         }
-        self.held = (action != PointerAction::Up).then_some((x, y));
+        self.held = if action == PointerAction::Up {
+            None
+        } else {
+            Some((x, y))
+        };
     }
 
     fn status(&self) -> String {
-        let name = if self.projection == Ortho {
-            "glOrtho"
-        } else {
-            "glFrustum"
-        };
-        format!("{name}{}", list(&<[f64; 6]>::from(self.volume)))
+        let sides: [f64; 6] = self.volume.into();
+        format!("{}{}", self.projection.name(), working::list(&sides))
     }
 
     fn working(&self, _: Size) -> String {
-        working::write(self)
+        working::projection(self.projection, self.volume, self.point)
     }
 
     fn answer(&self, _: Size) -> Value {
-        let ndc = self.point_in_clip_space().divide().map(<[f64; 3]>::from);
-        json!({"ndc": ndc, "visible": self.point_within() == [true; 3]})
+        let point = exact::project(self.projection, self.volume, self.point);
+        let ndc = point.divide().map(<[f64; 3]>::from);
+        json!({"ndc": ndc, "visible": visible(point)})
     }
 }
 
@@ -147,34 +137,14 @@ fn stride(distance: f64) -> f64 {
     (distance.abs() / 40.0).max(0.01)
 }
 
-fn face(Volume { left, right, bottom, top, .. }: Volume) -> Rect {
-    Rect { left, right, bottom, top }
-}
-
-fn step(projection: Projection, volume: Volume) -> Step {
-    match projection {
-        Ortho => Step::Ortho(volume),
-        Frustum => Step::Perspective(volume),
-    }
-}
-
 impl Demo {
     fn view(&mut self, n: usize) {
-        let (scene, projection, sides) = VIEWS[n];
-        *self = Demo { scene, projection, volume: sides.into(), ..*self };
+        let (subject, projection, sides) = VIEWS[n];
+        self.show(subject, projection, sides.into());
     }
 
-    fn set(&mut self, projection: Projection, volume: Volume) -> Result<(), String> {
-        check_numbers("viewing volume", <[f64; 6]>::from(volume))?;
-        step(projection, volume)
-            .check()
-            .map_err(|fault| fault.to_string())?;
-        face(volume).check("viewing volume")?;
-        if (volume.far - volume.near).abs() < 1.0 / LARGEST {
-            return Err("near and far are too close: keep them 1e-12 apart".into());
-        }
-        (self.projection, self.volume) = (projection, volume);
-        Ok(())
+    fn show(&mut self, subject: Subject, projection: Projection, volume: Volume) {
+        *self = Demo { subject, projection, volume, ..*self };
     }
 
     /// Stops before two opposite faces meet, or a frustum reaches the camera.
@@ -182,54 +152,27 @@ impl Demo {
         let mut volume = self.volume;
         change(&mut volume);
         let signs = |volume: Volume| volume.factors().map(f64::signum);
-        if signs(volume) == signs(self.volume) {
-            self.set(self.projection, volume).ok();
+        if signs(volume) == signs(self.volume) && self.projection.check(volume).is_ok()
+        {
+            self.volume = volume;
         }
     }
 
+    /// The volume's near face.
+    fn face(&self) -> Rect {
+        self.volume.into()
+    }
+
     fn viewport(&self, screen: Size) -> Rect {
-        Rect::from(screen).largest_inside(face(self.volume).aspect())
-    }
-
-    fn point_in_clip_space(&self) -> Vertex4 {
-        step(self.projection, self.volume).apply(self.point.into())
-    }
-
-    /// Whether the point is between the volume's faces along x, y and z.
-    ///
-    /// This is asked in camera space, where rounding cannot push a point that was
-    /// typed as lying on a face to just outside it.
-    fn point_within(&self) -> [bool; 3] {
-        let Volume { left, right, bottom, top, near, far } = self.volume;
-        let Vertex3 { x, y, z } = self.point;
-        let spread = if self.projection == Ortho {
-            1.0
-        } else {
-            -z / near
-        };
-        let between = |at: f64, a: f64, b: f64| {
-            let slack = 8.0 * f64::EPSILON * at.abs();
-            a.min(b) - slack <= at && at <= a.max(b) + slack
-        };
-        [
-            spread >= 0.0 && between(x, left * spread, right * spread),
-            spread >= 0.0 && between(y, bottom * spread, top * spread),
-            between(-z, near, far),
-        ]
+        Rect::from(screen).largest_inside(self.face().aspect())
     }
 }
 
 impl Draw for Demo {
     fn draw(&self, gl: &mut Frame) {
-        let PixelRect { x, y, width, height } = self.viewport(gl.size()).to_pixels();
         gl.clear_color(GREY);
         gl.clear(Buffer::Color);
-        gl.scissor(x, y, width, height);
-        gl.enable(Feature::ScissorTest);
-        gl.clear_color(BACKGROUND);
-        gl.clear(Buffer::Color);
-        gl.disable(Feature::ScissorTest);
-        gl.viewport(x, y, width, height);
+        draw_in_viewport(gl, self.viewport(gl.size()).to_pixels(), BACKGROUND);
 
         // doc-region-begin project
         let camera = Chain::from_space("camera");
@@ -237,16 +180,17 @@ impl Draw for Demo {
             Ortho => camera.ortho(self.volume),
             Frustum => camera.perspective(self.volume),
         };
-        match self.scene {
+        match self.subject {
             Sphere => scenes::sphere(gl, &camera_to_ndc),
             Railway => scenes::railway(gl, &camera_to_ndc),
         }
         // doc-region-end project
 
-        if let ([true, true, true], Some(ndc)) =
-            (self.point_within(), self.point_in_clip_space().divide())
+        let point = exact::project(self.projection, self.volume, self.point);
+        if visible(point)
+            && let Some(ndc) = point.divide()
         {
-            scenes::cross(gl, ndc, face(self.volume).aspect());
+            scenes::cross(gl, ndc, self.face().aspect());
         }
     }
 }

@@ -3,8 +3,8 @@
 use std::f64::consts::{PI, TAU};
 
 use cgmath::{vec2, vec3};
+use common::plane::Rect;
 use common::prelude::*;
-use pipeline::plane::Rect;
 
 const RINGS: u32 = 12;
 const SLICES: u32 = 24;

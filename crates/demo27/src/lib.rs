@@ -7,8 +7,8 @@ use std::f64::consts::FRAC_PI_2;
 use std::ffi::CStr;
 
 use cgmath::{Deg, Matrix, Matrix4, Rad, Vector3, perspective, vec3};
+use common::format::{list, short};
 use common::opengl::prelude::*;
-use common::working::{list, number};
 use quad::Quad;
 
 const BACKGROUND: [f32; 3] = [0.04, 0.08, 0.12];
@@ -84,7 +84,7 @@ impl Lesson for Demo {
     fn status(&self) -> String {
         let Camera { position, yaw, pitch } = self.camera;
         let at = list(&[position.x, position.y, position.z].map(f64::round));
-        format!("camera at {at}, yaw {}, pitch {}", number(yaw), number(pitch))
+        format!("camera at {at}, yaw {}, pitch {}", short(yaw), short(pitch))
     }
 }
 

@@ -68,3 +68,13 @@ fn a_volume_may_be_flipped_or_flattened() {
         }
     }
 }
+
+#[test]
+fn the_floor_keeps_the_corners_that_exact_arithmetic_gives() {
+    for tenths in -19..=30 {
+        let z = (f64::from(tenths) / 10.0).to_string();
+        let words = words("behind-the-camera", &[("z", &z)]);
+        let count = if tenths <= -10 { 3 } else { 4 };
+        assert!(words.contains(&format!("{count}cornersareleft")), "{z}: {words}");
+    }
+}

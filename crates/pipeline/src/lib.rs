@@ -3,7 +3,6 @@
 //! [`merge`]. [`render`] draws a frame by the same rules, quickly.
 
 mod assemble;
-mod boundary;
 mod call;
 pub mod clip;
 mod color;
@@ -14,17 +13,15 @@ mod history;
 mod image;
 pub mod merge;
 mod plain;
-pub mod plane;
 mod ranges;
 pub mod raster;
 mod render;
 mod rounding;
 mod state;
-pub mod sutherland_hodgman;
 mod values;
 
 pub use assemble::{Mode, Shape};
-pub use call::{BlendFactor, Buffer, Call, DepthFunc, Feature, PixelRect, Size};
+pub use call::{BlendFactor, Buffer, Call, DepthFunc, Feature};
 pub use color::Color;
 pub use compare::{PixelShift, Tolerance, levels_apart};
 pub use frame::{ClipVertex, Frame, Primitive};
@@ -32,6 +29,7 @@ pub use history::{History, history};
 pub use image::Image;
 pub use merge::Blend;
 pub use plain::{Framebuffer, PixelCause, PixelEvent, PixelOutcome, draw, draw_frame};
+pub use plane::{self, PixelRect, Size, sutherland_hodgman};
 pub use render::{Renderer, render};
 pub use state::DrawState;
 pub use values::Interpolate;

@@ -18,7 +18,6 @@
 
 mod chain;
 mod degenerate;
-pub mod format;
 mod function_stack;
 mod matrix;
 mod matrix_stack;
@@ -37,6 +36,7 @@ pub use chain::{Chain, Edge, Link};
 pub use degenerate::Degenerate;
 pub use function_stack::FunctionStack;
 pub use matrix_stack::MatrixStack;
+pub use numerals::format;
 pub use step::{Axis, PerAxis, Step};
 pub use traced::{Traced, without_trails};
 pub use trail::{Stop, Trail};

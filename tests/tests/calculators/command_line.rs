@@ -144,3 +144,63 @@ fn the_largest_polygon_comes_from_a_file_as_a_spreadsheet_saves_it() {
     assert!(stdout(&mut with_corners(MOST_CORNERS)).contains("Its area is 0.7854."));
     assert!(refusal(&mut with_corners(MOST_CORNERS + 1)).contains("at most 100,000"));
 }
+
+#[test]
+fn a_line_through_a_corner_is_kept_and_a_near_miss_is_shown_to_miss() {
+    for (options, corner) in [
+        ("--world 4,10,4,8 --line 9,1,12,10", [10.0, 4.0]),
+        ("--world 0,3,0,4 --line -11,14,24,-11", [3.0, 4.0]),
+    ] {
+        assert_eq!(run(21, options), json!({"clipped": [corner, corner]}));
+    }
+    let miss = "--world 4,10,4,8 --line 9,1,12,9.9999 --trace".split(' ');
+    let text = stdout(demo(21).args(miss));
+    assert!(text.contains("(10, 3.99997) has outcode 0001"), "{text}");
+    assert!(text.contains("Nothing is left of the line."), "{text}");
+}
+
+#[test]
+fn a_file_may_be_in_any_unicode_encoding_and_needs_its_at_sign() {
+    let folder = tempfile::tempdir().unwrap();
+    let table = "Übung 3\r\nx\ty\r\n1,5\t1\r\n8\t1\r\n8\t8,25\r\n";
+    let utf16 = |bytes: fn(u16) -> [u8; 2]| {
+        let marked = format!("\u{feff}{table}");
+        marked.encode_utf16().flat_map(bytes).collect::<Vec<u8>>()
+    };
+    let latin1 = table.chars().map(|c| c as u8).collect();
+    let in_folder = |value: &str| {
+        let mut command = demo(22);
+        command
+            .current_dir(&folder)
+            .args(["--polygon", value, "--trace", "json"]);
+        command
+    };
+    for bytes in
+        [table.into(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes), latin1]
+    {
+        std::fs::write(folder.path().join("corners.csv"), bytes).unwrap();
+        let trace: Value =
+            serde_json::from_str(&stdout(&mut in_folder("@corners.csv"))).unwrap();
+        assert_eq!(
+            trace["answer"]["clipped"],
+            json!([[1.5, 1.0], [8.0, 1.0], [8.0, 8.25]])
+        );
+    }
+    for name in ["corners.csv", "elsewhere.csv"] {
+        let sentence = refusal(&mut in_folder(name));
+        assert!(sentence.contains(&format!("--polygon \"@{name}\"")), "{sentence}");
+    }
+}
+
+#[test]
+fn a_face_that_keys_have_moved_is_where_the_status_line_says() {
+    for ticks in 1..150 {
+        let left = f64::from(2 * ticks - 150) / 100.0;
+        for (x, visible) in [(left, true), (left - 1e-4, false)] {
+            let mut player = crate::given(23, &[("point", &format!("{x},0,0"))]);
+            player.play(&format!("d*{ticks}").parse().unwrap());
+            assert!(player.status().starts_with(&format!("glOrtho({left},")));
+            assert_eq!(player.answer(common::DEFAULT_SIZE)["visible"], visible, "{x}");
+        }
+    }
+}

@@ -64,7 +64,19 @@ pub fn read(player: &mut Player) -> Result<Option<Options>, String> {
         };
         given.push((name, value.map_err(|fault| format!("--{name}: {fault}"))?));
     }
-    player.configure(&given.iter().map(|it| (it.0, &*it.1)).collect::<Vec<_>>())?;
+    let given: Vec<_> = given
+        .iter()
+        .map(|(name, value)| (*name, &**value))
+        .collect();
+    player.configure(&given).map_err(|error| {
+        let refused = given
+            .iter()
+            .find(|(name, _)| error.starts_with(&format!("--{name}:")));
+        let advice = |&(name, _): &(&str, _)| {
+            super::at_file::advice(name, text(&matches, name)?)
+        };
+        refused.and_then(advice).unwrap_or(error)
+    })?;
     Ok(Some(options))
 }
 

@@ -1,11 +1,13 @@
-//! A PNG file that appears whole or not at all.
+//! A PNG file that appears whole or not at all, and replaces nothing but another PNG.
 
 use std::fs::{self, File};
-use std::io::{self, BufWriter, Write};
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
+use atomic_write_file::AtomicWriteFile;
 use pipeline::Image;
-use tempfile::{Builder, NamedTempFile};
+
+const SIGNATURE: &[u8] = b"\x89PNG";
 
 pub struct PngFile {
     path: PathBuf,
@@ -13,8 +15,8 @@ pub struct PngFile {
 }
 
 enum Sink {
-    /// Written beside the file, then renamed over it.
-    Draft(NamedTempFile, PathBuf),
+    /// Where the file really is, past any symbolic link.
+    File(PathBuf),
     /// A pipe or a device, which must not be replaced.
     Stream(File),
 }
@@ -22,62 +24,70 @@ enum Sink {
 impl PngFile {
     /// Checks that `path` can be written, and leaves it as it is for now.
     pub fn create(path: &Path) -> Result<PngFile, String> {
-        let sink = Sink::open(path).map_err(|fault| complaint(path, &fault))?;
+        let sink = Sink::open(path).map_err(|error| explain(path, &error))?;
         Ok(PngFile { path: path.to_owned(), sink })
     }
 
     /// A file with a new name in the temporary folder.
     pub fn temporary() -> Result<PngFile, String> {
-        let name = Builder::new().prefix("demo-").suffix(".png").tempfile();
-        let name = name.map_err(|fault| complaint(&std::env::temp_dir(), &fault))?;
+        let name = tempfile::Builder::new()
+            .prefix("demo-")
+            .suffix(".png")
+            .tempfile();
+        let name = name.map_err(|error| explain(&std::env::temp_dir(), &error))?;
         PngFile::create(name.path())
     }
 
     pub fn save(self, image: &Image) -> Result<PathBuf, String> {
+        // Encoded first, so that an interruption finds no draft on the disk. On Linux a
+        // draft has no name in any case.
+        let png = crate::png::encode(image);
         let saved = match self.sink {
-            Sink::Stream(file) => write(image, &file),
-            Sink::Draft(draft, target) => write(image, draft.as_file())
-                .and_then(|()| Ok(draft.persist(target).map(drop)?)),
+            Sink::Stream(mut stream) => stream.write_all(&png),
+            Sink::File(target) => {
+                AtomicWriteFile::open(target).and_then(|mut draft| {
+                    draft.write_all(&png)?;
+                    draft.commit()
+                })
+            }
         };
-        saved.map_err(|fault| complaint(&self.path, &fault))?;
+        saved.map_err(|error| explain(&self.path, &error))?;
         Ok(self.path)
     }
 }
 
 impl Sink {
     fn open(path: &Path) -> io::Result<Sink> {
-        let mut target = std::path::absolute(path)?;
-        let mut permissions = None;
-        match File::options().write(true).open(path) {
+        let target = match File::options().write(true).open(path) {
             Ok(file) if !file.metadata()?.is_file() => return Ok(Sink::Stream(file)),
-            Ok(file) => {
-                // Write through a symbolic link, not over it.
-                target = fs::canonicalize(path)?;
-                permissions = Some(file.metadata()?.permissions());
+            Ok(_) if !is_png_or_empty(path)? => {
+                return Err(io::Error::other(
+                    "it exists and is not a PNG, so it would be lost",
+                ));
             }
-            Err(fault) if fault.kind() == io::ErrorKind::NotFound => {}
-            Err(fault) => return Err(fault),
-        }
-        // tempfile's own files are private; a picture should get the usual permissions.
-        let folder = target.parent().unwrap_or(&target);
-        let draft = Builder::new().make_in(folder, |path| File::create_new(path))?;
-        if let Some(permissions) = permissions {
-            draft.as_file().set_permissions(permissions)?;
-        }
-        Ok(Sink::Draft(draft, target))
+            Ok(_) => fs::canonicalize(path)?,
+            Err(error) if error.kind() == io::ErrorKind::NotFound => {
+                std::path::absolute(path)?
+            }
+            Err(error) => return Err(error),
+        };
+        AtomicWriteFile::open(&target)?.discard()?;
+        Ok(Sink::File(target))
     }
 }
 
-fn write(image: &Image, file: &File) -> io::Result<()> {
-    let mut out = BufWriter::new(file);
-    crate::png::write(image, &mut out)?;
-    out.flush()
+fn is_png_or_empty(path: &Path) -> io::Result<bool> {
+    let mut start = Vec::new();
+    File::open(path)?
+        .take(SIGNATURE.len() as u64)
+        .read_to_end(&mut start)?;
+    Ok(start.is_empty() || start == SIGNATURE)
 }
 
-fn complaint(path: &Path, fault: &io::Error) -> String {
-    let cause = match fault.kind() {
+fn explain(path: &Path, error: &io::Error) -> String {
+    let cause = match error.kind() {
         io::ErrorKind::NotFound => "its folder does not exist".to_owned(),
-        _ => fault.to_string(),
+        _ => error.to_string(),
     };
-    format!("cannot write {path:?}: {cause}; choose another path")
+    format!("cannot write {path:?}: {cause}; give --png another path")
 }

@@ -1,0 +1,4 @@
+//! Numbers as the course prints them, and as people type them.
+
+pub mod format;
+pub mod parse;
