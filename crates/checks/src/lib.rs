@@ -19,30 +19,36 @@
 // Starters and solutions are whole programs, which call this crate by its name.
 extern crate self as checks;
 
+mod cases;
 mod compare;
+mod diagnose;
 mod exercise;
 mod exercises;
+mod explain;
 mod guard;
-mod likeness;
+mod input;
 #[doc(hidden)]
 pub mod opengl;
 mod picture;
-mod plan;
+mod probes;
 mod program;
 mod projects;
 mod report;
 mod scene;
 pub mod shapes;
+mod similarity;
+mod suite;
 mod value;
 #[cfg(feature = "window")]
 mod viewer;
 
 pub use exercise::Exercise;
 pub use exercises::*;
-pub use plan::Plan;
+
 pub use projects::solved;
 pub use report::Report;
 pub use scene::Scene;
+pub use suite::TestSuite;
 pub use value::Value;
 
 /// What the cases of an exercise are written with.
@@ -50,6 +56,6 @@ mod kit {
     pub use cgmath::{Vector2, Vector3, vec2, vec3};
     pub use common::prelude::*;
 
-    pub use crate::Exercise;
     pub use crate::shapes::*;
+    pub use crate::{Exercise, Scene, Value};
 }

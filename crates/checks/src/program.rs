@@ -5,7 +5,7 @@ use std::path::Path;
 use std::rc::Rc;
 use std::{fs, process};
 
-use crate::{Plan, Report};
+use crate::{Report, TestSuite};
 
 /// For the verdict, which `cargo xtask exercise` reads, and the picture.
 const FOLDER: &str = "target/exercises";
@@ -20,23 +20,23 @@ pub fn play<L: common::Lesson + common::Draw>() -> ! {
     process::exit(i32::from(common::run::<L>() != process::ExitCode::SUCCESS))
 }
 
-pub fn run(plan: Plan, yours: Rc<dyn Any>) -> ! {
+pub fn run(suite: TestSuite, yours: Rc<dyn Any>) -> ! {
     #[cfg(feature = "window")]
     if wants_window() {
-        if plan.saved.is_some() {
+        if suite.saved.is_some() {
             eprintln!(
                 "error: this exercise draws with OpenGL off screen, and has no \
                  window; check it without --window, and open the picture that is written"
             );
             process::exit(1);
         }
-        crate::viewer::exhibit(plan, yours);
+        crate::viewer::exhibit(suite, yours);
         play::<crate::viewer::Viewer>();
     }
-    let file = |kind| Path::new(FOLDER).join(plan.name).with_extension(kind);
+    let file = |kind| Path::new(FOLDER).join(suite.name).with_extension(kind);
     // A picture of an earlier failure would mislead.
-    let _there_may_be_none = fs::remove_file(file("png"));
-    let report = plan.judge(&*yours, &mut |so_far: &Report| {
+    _ = fs::remove_file(file("png"));
+    let report = suite.judge(&*yours, &mut |so_far: &Report| {
         save(&file("json"), so_far.json().to_string().as_bytes());
     });
     print!("{report}");
@@ -49,8 +49,8 @@ pub fn run(plan: Plan, yours: Rc<dyn Any>) -> ! {
 
 fn save(file: &Path, bytes: &[u8]) {
     let folder = file.parent().map_or(Ok(()), fs::create_dir_all);
-    if let Err(fault) = folder.and_then(|()| fs::write(file, bytes)) {
-        eprintln!("error: cannot write {}: {fault}", file.display());
+    if let Err(error) = folder.and_then(|()| fs::write(file, bytes)) {
+        eprintln!("error: cannot write {}: {error}", file.display());
         process::exit(1);
     }
 }

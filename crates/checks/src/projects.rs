@@ -2,9 +2,7 @@
 
 use common::Player;
 
-use crate::exercises::{
-    ch13_project_pong, ch19_project_solar, ch25_project_rasteriser,
-};
+use crate::ALL;
 
 /// The chapter that a project follows, and its finished window as it starts.
 ///
@@ -12,14 +10,17 @@ use crate::exercises::{
 /// assert_eq!(checks::solved("pong").unwrap().1.title(), "Pong");
 /// ```
 pub fn solved(project: &str) -> Result<(&'static str, Player), String> {
-    match project {
-        "pong" => Ok(("13", Player::new::<ch13_project_pong::solution::Demo>())),
-        "solar" => Ok(("19", Player::new::<ch19_project_solar::solution::Demo>())),
-        "rasteriser" => {
-            Ok(("25", Player::new::<ch25_project_rasteriser::solution::Demo>()))
+    let mut names = Vec::new();
+    for suite in ALL.iter().map(|suite| suite()) {
+        let (Some((_, name)), Some(start)) =
+            (suite.name.split_once("_project_"), suite.lesson)
+        else {
+            continue;
+        };
+        if name == project {
+            return Ok((suite.page().trim_start_matches("ch"), start()));
         }
-        _ => Err(format!(
-            "there is no project `{project}`; there are pong, solar and rasteriser"
-        )),
+        names.push(name);
     }
+    Err(format!("there is no project `{project}`; there are {}", names.join(", ")))
 }

@@ -15,14 +15,16 @@ pub struct Report {
     pub(crate) name: &'static str,
     /// Each stage's title, and whether it passed.
     pub(crate) stages: Vec<(&'static str, bool)>,
-    pub(crate) cases: usize,
+    /// How many cases are listed, and how many more were made at random.
+    pub(crate) listed: usize,
+    pub(crate) extra: usize,
     pub(crate) failure: Option<Failure>,
 }
 
 /// The first case that went wrong.
 pub(crate) struct Failure {
     pub case: String,
-    pub fault: String,
+    pub difference: String,
     pub advice: Option<&'static str>,
     pub as_shipped: bool,
     /// What can be said when no known mistake fits.
@@ -49,10 +51,11 @@ impl Report {
             .is_some_and(|failure| failure.as_shipped)
     }
 
-    /// The failed case as expected and as answered, and the difference.
+    /// The failed case as expected and as answered, and the difference, if it shows.
     pub fn picture(&self) -> Option<Image> {
         let (expected, yours) = self.failure.as_ref()?.scenes.as_ref()?;
-        Some(side_by_side(expected.image(), yours.image()))
+        let (expected, yours) = (expected.image(), yours.image());
+        (expected.pixels() != yours.pixels()).then(|| side_by_side(expected, yours))
     }
 
     /// What `cargo xtask exercise` reads.
@@ -71,7 +74,11 @@ impl Report {
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self.failure {
-            None => writeln!(f, "{} passes all {} cases.", self.name, self.cases)?,
+            None => writeln!(
+                f,
+                "{} passes all {} cases, and {} extra ones.",
+                self.name, self.listed, self.extra
+            )?,
             Some(_) => writeln!(f, "{} does not pass yet.", self.name)?,
         }
         let titled = self.stages.iter().filter(|(title, _)| !title.is_empty());
@@ -86,10 +93,15 @@ impl fmt::Display for Report {
             Some(n) if !self.stages[n].0.is_empty() => format!("Stage {}. ", n + 1),
             _ => String::new(),
         };
-        writeln!(f, "\n{stage}{}\n{}", failure.case, failure.fault)?;
+        writeln!(f, "\n{stage}{}\n{}", failure.case, failure.difference)?;
         let comment = match failure.advice {
             Some(advice) if failure.as_shipped => {
-                format!("This is how the exercise starts. {advice}")
+                let part = if self.stages[0].1 {
+                    "stage"
+                } else {
+                    "exercise"
+                };
+                format!("This is how the {part} starts. {advice}")
             }
             Some(advice) => format!("This matches a known mistake. {advice}"),
             None if failure.clues.is_empty() => return Ok(()),

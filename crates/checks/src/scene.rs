@@ -4,11 +4,14 @@ use std::cell::OnceCell;
 
 use cgmath::{vec2, vec3};
 use common::draw_in_square_viewport;
-use pipeline::{Color, Frame, Image, Mode, Size};
+use pipeline::{Color, Frame, Image, Mode, Size, Tolerance};
 use spaces::{Chain, NDC, Space, Traced, Transform, Vertex, Vertex3};
 
 use crate::Value;
+use crate::input::Input;
+use crate::picture::ROUNDING;
 use crate::shapes::{BACKGROUND, FAINT, at, rectangle};
+use crate::value::canonical_polygon;
 
 /// The picture of one case, and the values that are compared with the solution's.
 ///
@@ -37,7 +40,15 @@ pub struct Scene {
     pub(crate) shapes: Vec<Value>,
     /// Whether the picture counts, or only illustrates the values.
     pub(crate) picture_counts: bool,
+    pub(crate) tolerance: Tolerance,
+    pub(crate) vertices_count: bool,
     pub(crate) image: OnceCell<Image>,
+    /// In an extra case, a number for each input that the scene asks for.
+    pub(crate) extra: Option<Vec<f64>>,
+    pub(crate) asked: Vec<Input>,
+    /// Whether all that the scene assumes is so.
+    pub(crate) is_fair: bool,
+    pub(crate) draws_scenery: bool,
     in_window: bool,
     view: Chain,
 }
@@ -52,7 +63,13 @@ impl Scene {
             values: Vec::new(),
             shapes: Vec::new(),
             picture_counts: false,
+            tolerance: ROUNDING,
+            vertices_count: false,
             image: OnceCell::new(),
+            extra: None,
+            asked: Vec::new(),
+            is_fair: true,
+            draws_scenery: true,
             in_window,
             view: Chain::default(),
         };
@@ -123,18 +140,10 @@ impl Scene {
 
     /// Fills a convex polygon that must agree with the solution's, whichever corner it
     /// starts at and whether or not it repeats one.
-    pub fn polygon(&mut self, name: &str, color: Color, mut corners: Vec<Vertex>) {
+    pub fn polygon(&mut self, name: &str, color: Color, corners: Vec<Vertex>) {
         self.fill(color, corners.clone());
-        let same = |a: Vertex, b: Vertex| Value::from(a).agrees(&b.into());
-        corners.dedup_by(|a, b| same(*a, *b));
-        if corners.len() > 1 && same(corners[0], corners[corners.len() - 1]) {
-            corners.pop();
-        }
-        // Along a slant, so that the two ends of a level edge do not tie.
-        let height = |n: &usize| corners[*n].rotate(0.1).y;
-        let lowest = (0..corners.len()).min_by(|a, b| height(a).total_cmp(&height(b)));
-        corners.rotate_left(lowest.unwrap_or(0));
-        self.value(format!("{name}, listed from the bottom,"), corners);
+        let corners = canonical_polygon(corners, |corner| vec![corner.x, corner.y]);
+        self.value(format!("{name}, listed from the bottom,"), Value::cycle(corners));
     }
 
     /// The frame so far, for the answer to draw in. The picture then counts.
@@ -170,6 +179,9 @@ impl Scene {
         color: Color,
         vertices: impl IntoIterator<Item = V>,
     ) {
+        if !self.draws_scenery {
+            return;
+        }
         self.frame.color(color);
         self.frame.begin(mode);
         vertices

@@ -20,17 +20,31 @@ pub enum Value {
     Words(String),
     /// Values, which must agree one by one.
     List(Vec<Value>),
+    /// Values round a loop, which must agree one by one from some starting point.
+    Cycle(Vec<Value>),
     /// A vertex. Only where it ends counts; its trail explains a failure.
     Vertex(Traced),
 }
 
 impl Value {
+    pub(crate) fn cycle(values: impl IntoIterator<Item: Into<Value>>) -> Value {
+        Value::Cycle(values.into_iter().map(Into::into).collect())
+    }
+
     pub(crate) fn agrees(&self, other: &Value) -> bool {
         match (self, other) {
             (Value::Numbers(a), Value::Numbers(b)) => close(a, b),
             (Value::Words(a), Value::Words(b)) => a == b,
             (Value::List(a), Value::List(b)) => {
                 a.len() == b.len() && a.iter().zip(b).all(|(a, b)| a.agrees(b))
+            }
+            (Value::Cycle(a), Value::Cycle(b)) => {
+                let from = |start| {
+                    a.iter()
+                        .zip(b.iter().cycle().skip(start))
+                        .all(|(a, b)| a.agrees(b))
+                };
+                a.len() == b.len() && (0..=b.len()).any(from)
             }
             (Value::Vertex(a), Value::Vertex(b)) => same_place(a.at(), b.at()),
             _ => false,
@@ -52,6 +66,23 @@ fn close(expected: &[f64], yours: &[f64]) -> bool {
     expected.len() == yours.len() && expected.iter().zip(yours).all(near)
 }
 
+/// A polygon with no corner repeated, from its lowest. `place` gives x, y and any more.
+pub(crate) fn canonical_polygon<T>(
+    mut corners: Vec<T>,
+    place: impl Fn(&T) -> Vec<f64>,
+) -> Vec<T> {
+    let same = |a: &T, b: &T| close(&place(a), &place(b));
+    corners.dedup_by(|a, b| same(a, b));
+    if corners.len() > 1 && same(&corners[0], &corners[corners.len() - 1]) {
+        corners.pop();
+    }
+    // Along a slant, so that the two ends of a level edge do not tie.
+    let height = |n: &usize| place(&corners[*n])[1] + 0.1 * place(&corners[*n])[0];
+    let lowest = (0..corners.len()).min_by(|a, b| height(a).total_cmp(&height(b)));
+    corners.rotate_left(lowest.unwrap_or(0));
+    corners
+}
+
 /// `at` with as many coordinates as the vertex started with.
 pub(crate) fn shown(vertex: &Traced, at: spaces::Vertex4) -> String {
     match vertex.trail().shown(at) {
@@ -66,8 +97,10 @@ impl fmt::Display for Value {
             Value::Numbers(numbers) if numbers.len() == 1 => short(numbers[0]),
             Value::Numbers(numbers) => list(numbers),
             Value::Words(words) => words.clone(),
-            Value::List(values) if values.is_empty() => "nothing".into(),
-            Value::List(values) => values
+            Value::List(values) | Value::Cycle(values) if values.is_empty() => {
+                "nothing".into()
+            }
+            Value::List(values) | Value::Cycle(values) => values
                 .iter()
                 .map(Value::to_string)
                 .collect::<Vec<_>>()

@@ -6,14 +6,15 @@ use std::rc::Rc;
 
 use common::prelude::*;
 
-use crate::plan::{Plan, Stage};
-use crate::{Scene, guard};
+use crate::cases::CaseSet;
+use crate::compare::CaseResult;
+use crate::{Scene, TestSuite, guard};
 
 /// Ticks for an input to go from its least value to its greatest.
 const SWEEP: f64 = 180.0;
 
 struct Exhibit {
-    plan: Plan,
+    suite: TestSuite,
     yours: Rc<dyn Any>,
 }
 
@@ -23,8 +24,8 @@ thread_local! {
 }
 
 /// Says what a [`Viewer`] is to show.
-pub fn exhibit(plan: Plan, yours: Rc<dyn Any>) {
-    EXHIBIT.with(|cell| _ = cell.set(Rc::new(Exhibit { plan, yours })));
+pub fn exhibit(suite: TestSuite, yours: Rc<dyn Any>) {
+    EXHIBIT.with(|cell| _ = cell.set(Rc::new(Exhibit { suite, yours })));
 }
 
 #[derive(Clone)]
@@ -32,7 +33,7 @@ pub struct Viewer {
     exhibit: Rc<Exhibit>,
     /// Counted through all the stages.
     case: usize,
-    stage: usize,
+    set: usize,
     inputs: Vec<f64>,
     chosen: usize,
     solution: bool,
@@ -43,31 +44,24 @@ impl Default for Viewer {
         let exhibit = EXHIBIT
             .with(|cell| cell.get().cloned())
             .expect("exhibit comes first");
-        let inputs = exhibit.plan.stages[0].cases[0].clone();
-        Viewer {
-            exhibit,
-            case: 0,
-            stage: 0,
-            inputs,
-            chosen: 0,
-            solution: false,
-        }
+        let inputs = exhibit.suite.sets[0].table[0].clone();
+        Viewer { exhibit, case: 0, set: 0, inputs, chosen: 0, solution: false }
     }
 }
 
 impl Viewer {
-    fn stage(&self) -> &Stage {
-        &self.exhibit.plan.stages[self.stage]
+    fn set(&self) -> &CaseSet {
+        &self.exhibit.suite.sets[self.set]
     }
 
     fn step(&mut self, by: isize) {
-        let stages = self.exhibit.plan.stages.iter().enumerate();
-        let all: Vec<_> = stages
-            .flat_map(|(n, it)| it.cases.iter().map(move |case| (n, case)))
+        let sets = self.exhibit.suite.sets.iter().enumerate();
+        let all: Vec<_> = sets
+            .flat_map(|(n, it)| it.table.iter().map(move |case| (n, case)))
             .collect();
         self.case = (self.case + all.len()).saturating_add_signed(by) % all.len();
-        let (stage, inputs) = all[self.case];
-        (self.stage, self.inputs) = (stage, inputs.clone());
+        let (set, inputs) = all[self.case];
+        (self.set, self.inputs) = (set, inputs.clone());
     }
 
     fn chosen(&self) -> Option<usize> {
@@ -76,22 +70,23 @@ impl Viewer {
 
     fn vary(&mut self, direction: f64) {
         let Some(n) = self.chosen() else { return };
-        let values = || self.stage().cases.iter().map(|case| case[n]);
+        let values = || self.set().table.iter().map(|case| case[n]);
         let least = values().fold(f64::INFINITY, f64::min);
         let most = values().fold(least, f64::max);
         let moved = self.inputs[n] + direction * (most - least) / SWEEP;
         self.inputs[n] = moved.clamp(least, most);
     }
 
-    fn scene(&self, size: Size) -> Result<Scene, String> {
-        let Exhibit { plan, yours } = &*self.exhibit;
-        let work = if self.solution { &plan.solution } else { yours };
-        guard::in_time(self.stage().describe(&self.inputs), || {
-            guard::catch(|| {
-                let mut scene = Scene::new(size, true);
-                (self.stage().run)(&**work, &self.inputs, &mut scene);
-                scene.finish()
-            })
+    fn scene(&self, size: Size) -> CaseResult {
+        let Exhibit { suite, yours } = &*self.exhibit;
+        let work = if self.solution {
+            &suite.solution
+        } else {
+            yours
+        };
+        guard::in_time(self.set().describe(&self.inputs), || {
+            self.set()
+                .fill_in(Scene::new(size, true), &**work, &self.inputs, false)
         })
     }
 }
@@ -114,10 +109,10 @@ impl Lesson for Viewer {
             return format!("your code stopped: {panic}");
         }
         let whose = if self.solution { "expected" } else { "yours" };
-        let inputs = self.stage().describe(&self.inputs);
+        let inputs = self.set().describe(&self.inputs);
         match self.chosen() {
             Some(n) => {
-                format!("{whose}: {inputs} (varying {})", self.stage().inputs[n])
+                format!("{whose}: {inputs} (varying {})", self.set().inputs[n].name)
             }
             None => whose.to_owned(),
         }

@@ -3,56 +3,88 @@
 #[cfg(feature = "window")]
 mod saved;
 
-use checks::{ALL, Plan};
+use checks::{ALL, TestSuite};
 
 /// The exercises that can be run with the features in hand.
-fn plans() -> impl Iterator<Item = Plan> {
-    let plans = ALL.iter().map(|plan| plan());
-    plans.filter(|plan| cfg!(feature = "window") || plan.saved.is_none())
+fn suites() -> impl Iterator<Item = TestSuite> {
+    let suites = ALL.iter().map(|suite| suite());
+    suites.filter(|suite| cfg!(feature = "window") || suite.saved.is_none())
 }
 
 #[test]
 fn every_right_answer_passes() {
-    let mut faults = String::new();
-    for plan in plans() {
-        let failed = plan.right_answers().filter(|report| !report.passed());
-        faults.extend(failed.map(|report| format!("{report}\n")));
+    let mut errors = String::new();
+    for suite in suites() {
+        let failed = suite.right_answers().filter(|report| !report.passed());
+        errors.extend(failed.map(|report| format!("{report}\n")));
     }
-    assert!(faults.is_empty(), "{faults}");
+    assert!(errors.is_empty(), "{errors}");
 }
 
 #[test]
 fn every_known_mistake_fails_and_is_told_from_the_others() {
-    let mut faults = String::new();
-    for plan in plans() {
-        for (advice, report) in plan.wrong_answers() {
+    let mut errors = String::new();
+    for suite in suites() {
+        for (advice, report) in suite.wrong_answers() {
             if report.advice() != Some(advice) {
-                faults +=
+                errors +=
                     &format!("This should get the advice {advice:?}:\n{report}\n");
             }
         }
     }
-    assert!(faults.is_empty(), "{faults}");
+    assert!(errors.is_empty(), "{errors}");
 }
 
 #[test]
 fn every_starter_fails_for_its_intended_reason() {
-    let mut reports = [String::new(), String::new()];
-    for plan in plans().filter(|plan| !plan.is_project()) {
-        let mut wrong = plan.wrong_answers().map(|(_, report)| report);
+    for suite in suites() {
+        let mut wrong = suite.wrong_answers().map(|(_, report)| report);
         let shipped = wrong.find(|report| report.as_shipped());
-        let shipped = shipped.unwrap_or_else(|| panic!("{} has no starter", plan.name));
-        assert!(shipped.picture().is_some(), "the starter panics: {shipped}");
-        reports[usize::from(plan.saved.is_some())] += &format!("{shipped}\n\n");
+        let shipped =
+            shipped.unwrap_or_else(|| panic!("{} has no starter", suite.name));
+        assert!(suite.pictures().is_ok(), "the starter panics: {shipped}");
+        let report = shipped.to_string();
+        assert!(!report.contains("passes   stage"), "{report}");
+        // Drivers differ in their last pixel, so these keep only the case and the diagnosis.
+        let is_steady = |line: &&str| {
+            suite.saved.is_none()
+                || !line.starts_with(' ') && !line.contains("pixels are")
+        };
+        let report = report
+            .lines()
+            .filter(is_steady)
+            .collect::<Vec<_>>()
+            .join("\n");
+        insta::with_settings!({
+            snapshot_path => format!("../src/exercises/{}", suite.name),
+            prepend_module_to_snapshot => false,
+            omit_expression => true,
+        }, {
+            insta::assert_snapshot!("starter", report);
+        });
     }
-    insta::assert_snapshot!("starters", reports[0]);
-    // Drivers differ in their last pixel, so these keep only the case and the diagnosis.
-    #[cfg(feature = "window")]
-    {
-        let steady =
-            |line: &&str| !line.starts_with(' ') && !line.contains("pixels are");
-        let lines: Vec<_> = reports[1].lines().filter(steady).collect();
-        insta::assert_snapshot!("opengl_starters", lines.join("\n"));
+}
+
+#[test]
+fn every_scene_with_inputs_has_extra_cases_and_all_print_exactly() {
+    for suite in suites() {
+        for [listed, extra] in suite.cases() {
+            let is_new = |case: &&&[f64]| !listed.contains(case);
+            let wanted = if listed[0].is_empty() { 0 } else { 4 };
+            assert!(
+                extra.iter().filter(is_new).count() >= wanted,
+                "{}: {extra:?}",
+                suite.name
+            );
+            for &number in listed.iter().chain(&extra).copied().flatten() {
+                assert_eq!(
+                    spaces::format::short(number).parse(),
+                    Ok(number),
+                    "{}",
+                    suite.name
+                );
+            }
+        }
     }
 }
 
@@ -60,12 +92,13 @@ fn every_starter_fails_for_its_intended_reason() {
 #[cfg(feature = "window")]
 fn the_saved_pictures_are_what_opengl_draws() {
     let mut stale = Vec::new();
-    for (plan, saved) in plans().filter_map(|plan| plan.saved.map(|it| (plan, it))) {
-        let pictures = plan.pictures().unwrap().map(|it| common::png::encode(&it));
+    for (suite, saved) in suites().filter_map(|suite| suite.saved.map(|it| (suite, it)))
+    {
+        let pictures = suite.pictures().unwrap().map(|it| common::png::encode(&it));
         for ((fresh, saved), name) in
             pictures.iter().zip(saved).zip(["goal", "shipped"])
         {
-            stale.extend(saved::stale(&format!("{}-{name}", plan.name), fresh, saved));
+            stale.extend(saved::stale(&format!("{}-{name}", suite.name), fresh, saved));
         }
     }
     assert!(

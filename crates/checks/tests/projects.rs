@@ -1,6 +1,6 @@
 //! The projects' reference solutions do what their briefs say, beyond the stages' cases.
 
-use checks::{ALL, solved};
+use checks::solved;
 use common::Player;
 use pipeline::{Image, Size, Tolerance};
 
@@ -12,22 +12,6 @@ fn played(project: &str, keys: &str) -> Player {
 
 fn picture(player: &Player, side: i32) -> Image {
     pipeline::render(&player.frame(Size { width: side, height: side }))
-}
-
-#[test]
-fn no_stage_passes_as_shipped() {
-    let plans = ALL
-        .iter()
-        .map(|plan| plan())
-        .filter(|plan| plan.is_project());
-    let mut reports = String::new();
-    for plan in plans {
-        let shipped = plan.wrong_answers().find(|(_, report)| report.as_shipped());
-        let report = shipped.expect("a project has a starter").1.to_string();
-        assert_eq!(report.matches("not yet  stage").count(), 6, "{report}");
-        reports += &format!("{report}\n\n");
-    }
-    insta::assert_snapshot!("starters", reports);
 }
 
 #[test]

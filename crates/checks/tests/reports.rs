@@ -27,7 +27,7 @@ fn the_way_in_which_a_shape_is_wrong_is_named() {
         (|it, _| at(it.y, it.x), "mirror image"),
         (|it, _| at(it.x + it.y, it.y), "bent"),
         (|it, _| at(it.x, f64::NAN), "NaN means"),
-        (|_, _| unimplemented!(), "Your code stopped: not implemented"),
+        (|_, _| unimplemented!(), "Your answer led to an error: not implemented"),
     ];
     for (answer, said) in answers {
         assert!(report(answer).contains(said), "{said}: {}", report(answer));

@@ -17,6 +17,7 @@ pub(super) fn run(_: &ArgMatches) -> Result<()> {
     doc.env("RUSTDOCFLAGS", "-D warnings");
     let checks = [
         cargo(&["fmt", "--all", "--check"])?,
+        format_modules_in("crates/checks/src/exercises")?,
         format_modules_in("crates/figures/src/chapters")?,
         format_modules_in("crates/questions/src/chapters")?,
         cargo(&[

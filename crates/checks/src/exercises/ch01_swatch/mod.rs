@@ -26,6 +26,7 @@ pub fn exercise() -> Exercise<Work> {
                 work(scene.canvas(300.0, 120.0), r as u8, g as u8, b as u8)
             },
         )
+        .vary(&["red", "green", "blue"], 0.0..=255.0, 1.0)
         .starter(
             starter::fill,
             "The window is black whatever the colour. Which colour had been chosen \

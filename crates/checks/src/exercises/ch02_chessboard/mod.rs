@@ -52,6 +52,7 @@ pub fn exercise() -> Exercise<Work> {
                 work(scene.canvas(width, height), n as i32)
             },
         )
+        .vary(&["n"], 1.0..=12.0, 1.0)
         .starter(starter::draw_board, "There are no dark squares yet.")
         .mistake(
             |gl, n| {

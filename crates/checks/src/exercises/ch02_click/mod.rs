@@ -19,6 +19,7 @@ pub fn exercise() -> Exercise<Work> {
                 [300.0, 700.0, 300.0, 700.0],
             ],
             |work, [across, down, width, height], scene| {
+                scene.assume(across <= width && down <= height);
                 scene.space("NDC", 1.0);
                 let ndc = work(across, down, width, height);
                 scene.fill(
@@ -28,6 +29,8 @@ pub fn exercise() -> Exercise<Work> {
                 scene.point("the click", YELLOW, ndc);
             },
         )
+        .vary(&["across", "down"], 0.0..=900.0, 0.5)
+        .vary(&["width", "height"], 100.0..=900.0, 1.0)
         .starter(
             starter::click_to_ndc,
             "The mark is too near the middle, and on the wrong side of it. Try the \

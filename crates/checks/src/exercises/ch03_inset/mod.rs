@@ -33,7 +33,10 @@ pub fn exercise() -> Exercise<Work> {
         .cases(
             ["width", "height"],
             &[[300.0, 300.0], [400.0, 240.0], [200.0, 320.0]],
-            |work, [width, height], scene| work(scene.canvas(width, height), game),
+            |work, [width, height], scene| {
+                scene.count_every_pixel();
+                work(scene.canvas(width, height), game);
+            },
         )
         .starter(
             starter::draw_with_inset,

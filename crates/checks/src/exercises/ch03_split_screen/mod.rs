@@ -41,8 +41,13 @@ pub fn exercise() -> Exercise<Work> {
         .cases(
             ["width", "height"],
             &[[400.0, 160.0], [320.0, 240.0], [400.0, 200.0], [200.0, 300.0]],
-            |work, [width, height], scene| work(scene.canvas(width, height), game),
+            |work, [width, height], scene| {
+                scene.count_every_pixel();
+                work(scene.canvas(width, height), game);
+            },
         )
+        // Sizes that halve twice, since the task does not say which way to round.
+        .vary(&["width", "height"], 100.0..=400.0, 4.0)
         .starter(
             starter::split_screen,
             "There is one square, in the middle of the window.",

@@ -26,6 +26,8 @@ pub fn exercise() -> Exercise<Work> {
                 for tick in 1..=30 {
                     let (from, before) = (y, speed);
                     (y, speed) = work(y, speed);
+                    // A ball that stops exactly on a wall may turn now or on the next tick.
+                    scene.assume(y.abs() < 0.9995);
                     let label = format!(
                         "the result of tick {tick}, from {}",
                         spaces::format::list(&[from, before])
@@ -35,6 +37,8 @@ pub fn exercise() -> Exercise<Work> {
                 }
             },
         )
+        .vary(&["y"], -0.999..=0.999, 0.001)
+        .vary(&["speed"], -0.9..=0.9, 0.01)
         .starter(starter::tick, "The ball goes straight through the ceiling.")
         .mistake(
             |y, speed| turning(y, speed, |_, next| next),

@@ -24,7 +24,10 @@ pub fn exercise() -> Exercise<Work> {
             ],
             |work, [height, distance, ticks], scene| {
                 scene.space("NDC", 1.0);
-                let mut corners = rectangle(-0.6, -0.4, -height / 2.0, height / 2.0);
+                let y = scene.input("starting y", 0.0, -0.9..=0.9, 0.01);
+                scene.assume(y.abs() + height / 2.0 < 0.999);
+                let mut corners =
+                    rectangle(-0.6, -0.4, y - height / 2.0, y + height / 2.0);
                 scene.outline(GREY, corners);
                 (0..ticks as u32).for_each(|_| work(&mut corners, distance));
                 scene.shape("the paddle", PURPLE, corners);
@@ -33,6 +36,9 @@ pub fn exercise() -> Exercise<Work> {
                 scene.value("its lower left corner, one tick back,", corners[0]);
             },
         )
+        .vary(&["height"], 0.1..=1.5, 0.1)
+        .vary(&["distance"], -0.5..=0.5, 0.01)
+        .vary(&["ticks"], 1.0..=40.0, 1.0)
         .starter(
             starter::move_up,
             "The leading corners stop at the edge, and the others keep coming.",

@@ -32,6 +32,7 @@ pub fn exercise() -> Exercise<Work> {
                 );
             },
         )
+        .vary(&["from x", "from y", "to x", "to y"], -0.9..=0.9, 0.01)
         .starter(starter::ship_to_ndc, "The ship never leaves the first dock.")
         .mistake(
             |it, from, to, t| solution::ship_to_ndc(it, from, from + to, t),

@@ -14,6 +14,7 @@ pub fn exercise() -> Exercise<Work> {
             ["length", "width"],
             &[[28.0, 15.0], [105.0, 68.0], [2.74, 1.525], [20.0, 20.0]],
             |work, [length, width], scene| {
+                scene.assume(length > width);
                 scene.space("NDC", 1.0);
                 let place = |point| work(point, length, width);
                 scene.shape(
@@ -30,6 +31,7 @@ pub fn exercise() -> Exercise<Work> {
                 scene.outline(WHITE, circle.map(place));
             },
         )
+        .vary(&["length", "width"], 1.0..=110.0, 0.1)
         .starter(
             starter::court_to_ndc,
             "The court is drawn as if it were the lessons' world.",

@@ -27,6 +27,7 @@ pub fn exercise() -> Exercise<Work> {
                 scene.outline(WHITE, placed(PADDLE, 0.0, vec2(x, y)));
             },
         )
+        .vary(&["x", "y"], -80.0..=80.0, 0.5)
         .starter(
             starter::paddle_to_world,
             "The paddle has grown both ways, and so has its distance from the \

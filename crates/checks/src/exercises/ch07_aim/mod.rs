@@ -14,6 +14,7 @@ pub fn exercise() -> Exercise<Work> {
             ["target x", "target y"],
             &[[60.0, 70.0], [-80.0, 30.0], [0.0, -50.0], [-40.0, -70.0], [90.0, 0.0]],
             |work, [x, y], scene| {
+                scene.assume(x != 0.0 || y != 0.0);
                 scene.line(GREY, [at(0.0, 0.0), at(x, y)]);
                 scene.dot(WHITE, at(x, y));
                 scene.shape(
@@ -23,6 +24,7 @@ pub fn exercise() -> Exercise<Work> {
                 );
             },
         )
+        .vary(&["target x", "target y"], -90.0..=90.0, 0.5)
         .starter(starter::aim, "The dart still points along x.")
         .mistake(
             |it, to| {

@@ -20,6 +20,7 @@ pub fn exercise() -> Exercise<Work> {
                 scene.shape("the hand", YELLOW, hand.map(|it| work(it, minutes)));
             },
         )
+        .vary(&["minutes"], 0.0..=60.0, 0.1)
         .starter(
             starter::hand_to_face,
             "Look at the angle in the trace. How many whole turns is that?",

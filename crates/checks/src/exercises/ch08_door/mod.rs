@@ -38,6 +38,7 @@ pub fn exercise() -> Exercise<Work> {
                 );
             },
         )
+        .vary(&["angle"], -3.2..=3.2, 0.01)
         .starter(
             starter::swing,
             "Follow the hinge itself through the chain. Where should it be when the \
@@ -52,8 +53,8 @@ pub fn exercise() -> Exercise<Work> {
         )
         .mistake(
             |it, center, length, angle| starter::swing(it, center, length / 2.0, angle),
-            "The hinge is right, but the door turns about the opposite point. The \
-             first translation must bring the hinge to the origin.",
+            "The door turns about the point opposite its hinge, across the origin. \
+             The first translation must bring the hinge to the origin.",
         )
         .mistake(
             |it, center, _, angle| about(it, center, angle),

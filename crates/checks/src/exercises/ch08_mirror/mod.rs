@@ -34,6 +34,8 @@ pub fn exercise() -> Exercise<Work> {
                 );
             },
         )
+        .vary(&["x", "y"], -50.0..=50.0, 0.5)
+        .vary(&["angle"], -3.2..=3.2, 0.01)
         .starter(
             starter::reflect,
             "The flag is reflected in the x axis, wherever the mirror is.",

@@ -30,6 +30,9 @@ pub fn exercise() -> Exercise<Work> {
                 scene.outline(WHITE, flag);
             },
         )
+        .vary(&["legs"], 1.0..=8.0, 1.0)
+        .vary(&["distance"], -40.0..=40.0, 0.5)
+        .vary(&["turn"], -3.2..=3.2, 0.01)
         .starter(starter::shortcut, "The shortcut goes nowhere.")
         .mistake(
             |route| (solution::shortcut(route).0, route.iter().map(|leg| leg.0).sum()),

@@ -37,6 +37,8 @@ pub fn exercise() -> Exercise<Work> {
                 scene.dot(WHITE, at(x, y));
             },
         )
+        .vary(&["length"], 5.0..=100.0, 0.5)
+        .vary(&["angle"], -3.2..=3.2, 0.01)
         .starter(
             starter::arrow_to_world,
             "The stretch is along the world's x axis, not along the arrow.",

@@ -32,6 +32,7 @@ pub fn exercise() -> Exercise<Work> {
                 );
             },
         )
+        .vary(&["angle"], -3.2..=3.2, 0.01)
         .starter(
             starter::world_to_camera,
             "A camera in the ship must see the ship at its origin, facing along x. \

@@ -32,6 +32,7 @@ pub fn exercise() -> Exercise<Work> {
                 }
             },
         )
+        .vary(&["angle"], -3.2..=3.2, 0.01)
         .starter(
             starter::ndc_to_paddle,
             "The spaces are named, but there are no steps between them.",

@@ -19,7 +19,9 @@ pub fn exercise() -> Exercise<Work> {
                 [2.0, -30.0, 1.2, 30.0],
             ],
             |work, [angle1, y1, angle2, y2], scene| {
-                let (position1, position2) = (vec2(-45.0, y1), vec2(45.0, y2));
+                let [x1, x2] =
+                    scene.inputs([("x 1", -45.0), ("x 2", 45.0)], -60.0..=60.0, 1.0);
+                let (position1, position2) = (vec2(x1, y1), vec2(x2, y2));
                 scene.fill(PURPLE, placed(PADDLE, angle1, position1));
                 scene.fill(YELLOW, placed(PADDLE, angle2, position2));
                 let square = placed(SQUARE, 0.0, vec2(25.0, 0.0));
@@ -36,6 +38,7 @@ pub fn exercise() -> Exercise<Work> {
                 );
             },
         )
+        .vary(&["angle 1", "angle 2"], -3.2..=3.2, 0.01)
         .starter(
             starter::hand_over,
             "The square keeps its numbers, so it jumps to the same place beside \

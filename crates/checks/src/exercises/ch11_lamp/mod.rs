@@ -35,6 +35,7 @@ pub fn exercise() -> Exercise<Work> {
                 );
             },
         )
+        .vary(&["roll"], -3.2..=3.2, 0.01)
         .starter(
             starter::lamp_to_world,
             "The lamp tilts with the boat, but stays where the masthead would be in \

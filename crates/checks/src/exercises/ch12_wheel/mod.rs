@@ -41,6 +41,7 @@ pub fn exercise() -> Exercise<Work> {
                 );
             },
         )
+        .vary(&["radius"], 5.0..=40.0, 0.5)
         .starter(
             starter::wheel_to_world,
             "The wheel has its axle at the origin, and has not moved.",

@@ -45,6 +45,7 @@ pub fn exercise() -> Exercise<Work> {
                 }
             },
         )
+        .vary(&["spin"], -7.0..=7.0, 0.01)
         .starter(
             starter::sails_to_tower,
             "The sails turn about the corner of the artist's sheet.",
@@ -56,8 +57,8 @@ pub fn exercise() -> Exercise<Work> {
         )
         .mistake(
             |it, spin, axle| solution::sails_to_tower(it, spin, axle - HUB),
-            "The sails spin true, but below the axle: the hub has been subtracted \
-             twice.",
+            "The sails spin true, but below the axle and to its left: the hub has \
+             been subtracted twice.",
         )
         .mistake(
             |it, spin, axle| it.translate(axle - HUB).rotate(spin).into(),

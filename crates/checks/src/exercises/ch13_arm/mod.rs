@@ -21,7 +21,12 @@ pub fn exercise() -> Exercise<Work> {
                 [-1.0, 2.0, -1.5, 0.2],
             ],
             |work, angles, scene| {
-                for (n, color) in [PURPLE, YELLOW, BLUE, WHITE].into_iter().enumerate()
+                // A longer arm repeats the angles.
+                let segments = scene.input("segments", 4.0, 1.0..=12.0, 1.0) as usize;
+                let angles: Vec<_> =
+                    angles.into_iter().cycle().take(segments).collect();
+                for (n, color) in
+                    (0..segments).zip([PURPLE, YELLOW, BLUE, WHITE].repeat(3))
                 {
                     let corners =
                         rectangle(0.0, 30.0, -4.0, 4.0).map(|it| work(it, n, &angles));
@@ -29,6 +34,7 @@ pub fn exercise() -> Exercise<Work> {
                 }
             },
         )
+        .vary(&["shoulder", "elbow", "wrist", "finger"], -3.2..=3.2, 0.01)
         .starter(
             starter::segment_to_world,
             "Every segment is drawn as though it were segment 0.",

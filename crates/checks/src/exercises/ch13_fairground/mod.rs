@@ -40,6 +40,7 @@ pub fn exercise() -> Exercise<Work> {
                 }
             },
         )
+        .vary(&["wheel", "arm"], -7.0..=7.0, 0.01)
         .starter(
             starter::cabin_to_world,
             "The cabins go round, but they turn as they go.",

@@ -92,7 +92,7 @@ pub fn add_to(stages: Exercise<Work>) -> Exercise<Work> {
         )
         .mistake(
             out(|ball, _| ball),
-            "`into_paddle` is right so far. `out_of_paddle` has yet to do anything.",
+            "`into_paddle` is right. `out_of_paddle` has yet to do anything.",
         )
         .mistake(
             out(|ball, p| {
@@ -107,35 +107,35 @@ pub fn add_to(stages: Exercise<Work>) -> Exercise<Work> {
             "The velocity is still measured along the paddle's axes. Turn it back.",
         )
         .mistake(
-            rebound(|ball, p| bouncing(ball, p, Slip::NoMargin)),
+            rebound(|ball, p| bouncing(ball, p, BounceMistake::NoMargin)),
             "The ball touches when its centre is within `BALL` of the paddle. Grow the \
              paddle by that much on every side.",
         )
         .mistake(
-            rebound(|ball, p| bouncing(ball, p, Slip::EitherAxis)),
+            rebound(|ball, p| bouncing(ball, p, BounceMistake::EitherAxis)),
             "This ball is outside, and should be left alone. To be inside, it must be \
              within reach in both x and y.",
         )
         .mistake(
-            rebound(|ball, p| bouncing(ball, p, Slip::AlwaysRight)),
+            rebound(|ball, p| bouncing(ball, p, BounceMistake::AlwaysRight)),
             "This ball is on the left of the paddle, and has been sent to the right. \
              The sign of its x says which side is nearer.",
         )
         .mistake(
-            rebound(|ball, p| bouncing(ball, p, Slip::LeftInside)),
+            rebound(|ball, p| bouncing(ball, p, BounceMistake::LeftInside)),
             "The ball is left inside the paddle. Move its centre out to the side.",
         )
         .mistake(
-            rebound(|ball, p| bouncing(ball, p, Slip::AlwaysReversed)),
+            rebound(|ball, p| bouncing(ball, p, BounceMistake::AlwaysReversed)),
             "This ball was already on its way out, and you have sent it back in. Make \
              the velocity point outwards, whichever way it pointed before.",
         )
         .mistake(
-            rebound(|ball, p| bouncing(ball, p, Slip::FacesOnly)),
+            rebound(|ball, p| bouncing(ball, p, BounceMistake::FacesOnly)),
             "This ball is nearer to an end than to a face, so it leaves by the end.",
         )
         .mistake(
-            rebound(|ball, p| bouncing(ball, p, Slip::NotReturned)),
+            rebound(|ball, p| bouncing(ball, p, BounceMistake::NotReturned)),
             "The answer is still in the paddle's space. Take it back to the world.",
         )
         .mistake(
@@ -156,7 +156,7 @@ pub fn add_to(stages: Exercise<Work>) -> Exercise<Work> {
         )
         .mistake(
             dials(|_, _| {}),
-            "`referee` is right so far. `draw_score` has yet to draw anything.",
+            "`referee` is right. `draw_score` has yet to draw anything.",
         )
         .mistake(
             dials(|gl, game| {
@@ -228,7 +228,7 @@ fn off_walls(ball: Ball, limit: f64, overshoots_undone: f64) -> Ball {
     Ball::new(x, y, ball.velocity.x, way * ball.velocity.y)
 }
 
-enum Slip {
+enum BounceMistake {
     NoMargin,
     EitherAxis,
     AlwaysRight,
@@ -238,9 +238,9 @@ enum Slip {
     NotReturned,
 }
 
-fn bouncing(ball: Ball, paddle: Paddle, slip: Slip) -> Ball {
+fn bouncing(ball: Ball, paddle: Paddle, mistake: BounceMistake) -> Ball {
     let before = into_paddle(ball, paddle);
-    let margin = if matches!(slip, Slip::NoMargin) {
+    let margin = if matches!(mistake, BounceMistake::NoMargin) {
         0.0
     } else {
         BALL
@@ -249,23 +249,24 @@ fn bouncing(ball: Ball, paddle: Paddle, slip: Slip) -> Ball {
     let mut velocity = before.velocity;
     let depth = PADDLE + vec2(margin, margin) - center.map(f64::abs);
     let within = [depth.x, depth.y].iter().filter(|&&it| it > 0.0).count();
-    if within + usize::from(matches!(slip, Slip::EitherAxis)) < 2 {
+    if within + usize::from(matches!(mistake, BounceMistake::EitherAxis)) < 2 {
         return ball;
     }
-    let axis = usize::from(depth.y < depth.x && !matches!(slip, Slip::FacesOnly));
-    if !matches!(slip, Slip::LeftInside) {
+    let axis =
+        usize::from(depth.y < depth.x && !matches!(mistake, BounceMistake::FacesOnly));
+    if !matches!(mistake, BounceMistake::LeftInside) {
         center[axis] += depth[axis] * center[axis].signum();
     }
-    velocity[axis] = match slip {
-        Slip::AlwaysReversed => -velocity[axis],
+    velocity[axis] = match mistake {
+        BounceMistake::AlwaysReversed => -velocity[axis],
         _ => velocity[axis].copysign(center[axis]),
     };
-    if matches!(slip, Slip::AlwaysRight) && axis == 0 {
+    if matches!(mistake, BounceMistake::AlwaysRight) && axis == 0 {
         (center.x, velocity.x) = (center.x.abs(), velocity.x.abs());
     }
     let after = Ball::new(center.x, center.y, velocity.x, velocity.y);
-    match slip {
-        Slip::NotReturned => after,
+    match mistake {
+        BounceMistake::NotReturned => after,
         _ => out_of_paddle(after, paddle),
     }
 }

@@ -25,6 +25,7 @@ pub fn exercise() -> Exercise<Work> {
                 scene.draw(Mode::Lines, YELLOW, edges);
             },
         )
+        .vary(&["facing"], -3.2..=3.2, 0.01)
         .starter(starter::lid_to_world, "The lid lies on the floor.")
         .mistake(
             |it, opening, facing| solution::lid_to_world(it, -opening, facing),

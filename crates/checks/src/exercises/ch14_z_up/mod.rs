@@ -18,6 +18,7 @@ pub fn exercise() -> Exercise<Work> {
             let flag = FLAG.map(|it| at3(1.5 * it.x, 0.0, 1.5 * it.y));
             scene.shape("the flag", PURPLE, flag.map(place));
         })
+        .vary(&["turn"], -3.2..=3.2, 0.01)
         .starter(
             starter::import,
             "The model stands upright, but it is its own mirror image.",

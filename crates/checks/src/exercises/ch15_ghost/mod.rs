@@ -14,6 +14,7 @@ pub fn exercise() -> Exercise<Work> {
             ["frames", "the ship's z"],
             &[[3.0, -0.5], [1.0, -0.5], [2.0, 0.5], [6.0, -0.5]],
             |work, [frames, z], scene| {
+                scene.assume(z != 0.0);
                 let gl = scene.canvas(300.0, 300.0);
                 for frame in 0..frames as u32 {
                     let time = f64::from(frame);
@@ -28,6 +29,7 @@ pub fn exercise() -> Exercise<Work> {
                 }
             },
         )
+        .vary(&["the ship's z"], -0.9..=0.9, 0.1)
         .starter(
             starter::draw_frame,
             "After the first frame, things fail the depth test against things that \

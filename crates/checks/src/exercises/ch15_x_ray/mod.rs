@@ -7,16 +7,21 @@ use crate::kit::*;
 
 type Work = fn(usize, &[(usize, f64, Color)]) -> Vec<Color>;
 
-type Fragment = (usize, f64, Color);
+type RowFragment = (usize, f64, Color);
 
-const NAMES: [(Color, &str); 4] =
-    [(PURPLE, "purple"), (YELLOW, "yellow"), (BLUE, "blue"), (Color::BLACK, "black")];
+const NAMES: [(Color, &str); 5] = [
+    (GREY, "grey"),
+    (PURPLE, "purple"),
+    (YELLOW, "yellow"),
+    (BLUE, "blue"),
+    (Color::BLACK, "black"),
+];
 
 /// `pick` chooses from the fragments of each column, in the order in which they came.
 fn picked(
     width: usize,
-    all: &[Fragment],
-    pick: fn(Vec<Fragment>) -> Option<Fragment>,
+    all: &[RowFragment],
+    pick: fn(Vec<RowFragment>) -> Option<RowFragment>,
 ) -> Vec<Color> {
     let column = |n| all.iter().filter(|it| it.0 == n).copied().collect();
     (0..width)
@@ -24,18 +29,24 @@ fn picked(
         .collect()
 }
 
-fn sorted(mut fragments: Vec<Fragment>) -> Vec<Fragment> {
+fn sorted(mut fragments: Vec<RowFragment>) -> Vec<RowFragment> {
     fragments.sort_by(|a, b| a.1.total_cmp(&b.1));
     fragments
 }
 
 /// The fragments that are the nearest so far as they come, or those that are not.
-fn winning(fragments: &[Fragment], wins: bool) -> Vec<Fragment> {
+fn winning(fragments: &[RowFragment], wins: bool) -> Vec<RowFragment> {
     let won = |n: usize| fragments[..n].iter().all(|it| fragments[n].1 < it.1);
     (0..fragments.len())
         .filter(|&n| won(n) == wins)
         .map(|n| fragments[n])
         .collect()
+}
+
+fn has_no_ties(all: &[RowFragment]) -> bool {
+    let ties =
+        |a: &RowFragment, b: &RowFragment| a.0 == b.0 && (a.1 - b.1).abs() < 1e-4;
+    (0..all.len()).all(|n| !all[..n].iter().any(|earlier| ties(earlier, &all[n])))
 }
 
 /// Its cases and known mistakes.
@@ -49,10 +60,20 @@ pub fn exercise() -> Exercise<Work> {
                 let yellow = (4..15).map(|column| {
                     (column, 0.5 + slope * (column as f64 - 8.5), YELLOW)
                 });
-                let fragments: Vec<_> = purple
+                let mut fragments: Vec<_> = purple
                     .chain(yellow)
                     .chain((6..15).map(|column| (column, blue, BLUE)))
                     .collect();
+                let grey = scene.input("grey's depth", 1.0, 0.01..=0.99, 0.01);
+                let reversed = scene.input("in reverse order", 0.0, 0.0..=1.0, 1.0);
+                let width = scene.input("width", 16.0, 15.0..=18.0, 1.0) as usize;
+                if scene.is_extra() {
+                    fragments.extend((0..10).map(|column| (column, grey, GREY)));
+                    scene.assume(has_no_ties(&fragments));
+                }
+                if reversed > 0.5 {
+                    fragments.reverse();
+                }
                 // Seen from above: the row of pixels at the bottom, and depth rising up the picture.
                 scene.look(
                     Chain::default()
@@ -62,7 +83,7 @@ pub fn exercise() -> Exercise<Work> {
                 for &(column, depth, color) in &fragments {
                     scene.dot(color, at(column as f64 + 0.5, 2.0 + 13.0 * depth));
                 }
-                for (column, color) in work(16, &fragments).into_iter().enumerate() {
+                for (column, color) in work(width, &fragments).into_iter().enumerate() {
                     scene.fill(color, cell(column, 1));
                     let name = NAMES.into_iter().find(|it| it.0 == color);
                     scene.value(
@@ -72,6 +93,8 @@ pub fn exercise() -> Exercise<Work> {
                 }
             },
         )
+        .vary(&["yellow's slope"], -0.07..=0.07, 0.001)
+        .vary(&["blue's depth"], 0.01..=0.99, 0.01)
         .starter(starter::x_ray, "You see the nearest surface, as usual.")
         .mistake(
             |width, all| {
@@ -89,8 +112,8 @@ pub fn exercise() -> Exercise<Work> {
         )
         .mistake(
             |width, all| picked(width, all, |it| sorted(it).into_iter().skip(1).last()),
-            "That is the farthest of three. The second place needs a depth test of \
-             its own.",
+            "Where there are three fragments, that is the farthest. The second place \
+             needs a depth test of its own.",
         )
         .alternative(|width, all| picked(width, all, |it| sorted(it).get(1).copied()))
 }

@@ -25,6 +25,7 @@ pub fn exercise() -> Exercise<Work> {
                         .translate(vec2(x, 27.0))
                         .in_space("world"),
                 );
+                scene.count_vertices();
                 let gl = scene.gl();
                 work(&mut stack, spin, &mut |part, stack| match part {
                     "wheel" => {

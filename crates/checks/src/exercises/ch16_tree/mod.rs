@@ -51,10 +51,16 @@ pub fn exercise() -> Exercise<Work> {
                 let mut stack = FunctionStack::new();
                 let planted = Chain::from_space("branch").translate(vec2(0.0, -70.0));
                 stack.push(planted.scale(vec2(0.012, 0.012)).in_space("NDC"));
+                scene.count_vertices();
                 work(scene.gl(), &mut stack, branch, levels as u32, spread);
             },
         )
+        .vary(&["levels"], 1.0..=5.0, 1.0)
+        .vary(&["spread"], 0.1..=1.5, 0.01)
         .starter(starter::draw_tree, "There is only a trunk.")
+        .alternative(|gl, stack, _, levels, spread| {
+            tree(gl, stack, levels, -spread, [0, 1, 2], true)
+        })
         .mistake(
             |_, _, _, _, _| panic!("attempt to subtract with overflow"),
             "Nothing stops the tree from calling itself, so `levels` has gone below \

@@ -23,7 +23,12 @@ pub fn exercise() -> Exercise<Work> {
                 [120.0, -20.0, -30.0],
             ],
             |work, [x, y, z], scene| {
-                let (eye, target) = (vec3(x, y, z), vec3(40.0, 10.0, -30.0));
+                let usual =
+                    [("target x", 40.0), ("target y", 10.0), ("target z", -30.0)];
+                let target = Vector3::from(scene.inputs(usual, -60.0..=60.0, 1.0));
+                let eye = vec3(x, y, z);
+                // Straight up or down, any yaw will do.
+                scene.assume((target.x - x).hypot(target.z - z) > 5.0);
                 let (yaw, pitch) = work(eye, target);
                 let view = Chain::from_space("world")
                     .translate(-eye)
@@ -38,7 +43,8 @@ pub fn exercise() -> Exercise<Work> {
                 scene.draw(
                     Mode::Lines,
                     YELLOW,
-                    cage([30.0, 50.0, 0.0, 20.0, -40.0, -20.0]),
+                    cage([-10.0, 10.0, -10.0, 10.0, -10.0, 10.0])
+                        .map(|it| it.translate(target)),
                 );
                 scene
                     .value("the target", view.apply(at3(target.x, target.y, target.z)));
@@ -46,6 +52,7 @@ pub fn exercise() -> Exercise<Work> {
                     .value("whether the camera is the right way up", pitch.cos() > 0.0);
             },
         )
+        .vary(&["eye x", "eye y", "eye z"], -120.0..=120.0, 1.0)
         .starter(
             starter::look_at,
             "The camera looks down -z, wherever the target is. In camera space, the \

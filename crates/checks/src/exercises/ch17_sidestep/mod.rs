@@ -20,13 +20,16 @@ pub fn exercise() -> Exercise<Work> {
                 scene.look(above.scale(vec3(0.011, 0.011, -0.001)));
                 scene.floor();
                 let camera = SHIP.map(|it| at3(it.y, 0.0, -it.x).rotate_y(yaw));
-                let start = vec3(-10.0, 20.0, 10.0);
+                let usual = [("x", -10.0), ("y", 20.0), ("z", 10.0)];
+                let start = Vector3::from(scene.inputs(usual, -30.0..=30.0, 1.0));
                 let end = work(start, yaw, pitch, distance);
                 scene.outline(WHITE, camera.map(|it| it.translate(start)));
                 scene.fill(YELLOW, camera.map(|it| it.translate(end)));
                 scene.point("the camera", YELLOW, at3(end.x, end.y, end.z));
             },
         )
+        .vary(&["yaw"], -3.2..=3.2, 0.01)
+        .vary(&["pitch"], -1.5..=1.5, 0.01)
         .starter(
             starter::sidestep,
             "The step is sideways only while the camera faces along z.",

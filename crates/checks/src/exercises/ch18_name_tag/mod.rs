@@ -43,16 +43,21 @@ pub fn exercise() -> Exercise<Work> {
                     );
                 }
                 scene.space("NDC", 1.0);
-                for thing in things {
+                let at_the_camera = [-0.02, 0.02].map(|z| at3(0.01, 0.005, z));
+                let finer = if scene.is_extra() {
+                    &at_the_camera[..]
+                } else {
+                    &[]
+                };
+                for &thing in things.iter().chain(finer) {
                     let tag = work(thing, angle);
-                    scene.value(
-                        format!("the tag for {}", crate::Value::from(thing)),
-                        tag,
-                    );
+                    scene.value(format!("the tag for {}", Value::from(thing)), tag);
                     tag.into_iter().for_each(|tag| scene.dot(YELLOW, tag));
                 }
             },
         )
+        .vary(&["field of view"], 0.3..=1.5, 0.01)
+        .vary(&["walked"], 0.0..=350.0, 1.0)
         .starter(
             starter::tag_position,
             "The tags are on the opposite side of the picture, and too near its \

@@ -24,9 +24,10 @@ pub fn exercise() -> Exercise<Work> {
             ],
             |work, [x, y, z], scene| {
                 scene.look_down_on_floor();
+                let height = scene.input("height of the kite", 35.0, 3.0..=40.0, 1.0);
                 let (lamp, kite) = (
                     at3(x, y, z),
-                    SHIP.map(|it| at3(it.x, 35.0 + 0.3 * it.x, 1.5 * it.y)),
+                    SHIP.map(|it| at3(it.x, height + 0.3 * it.x, 1.5 * it.y)),
                 );
                 scene.shape("the shadow", GREY, kite.map(|it| work(it, lamp)));
                 kite.into_iter()
@@ -35,6 +36,7 @@ pub fn exercise() -> Exercise<Work> {
                 scene.dot(YELLOW, lamp);
             },
         )
+        .vary(&["lamp y"], 55.0..=120.0, 0.5)
         .starter(
             starter::shadow,
             "The shadow is straight below the kite, wherever the lamp is.",

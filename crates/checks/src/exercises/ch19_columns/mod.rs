@@ -22,7 +22,7 @@ pub fn exercise() -> Exercise<Work> {
             ],
             |work, [x, z, lean], scene| {
                 scene.look_down_on_floor();
-                let origin = vec3(x, 0.0, z);
+                let origin = vec3(x, scene.input("y", 0.0, -30.0..=30.0, 1.0), z);
                 let pins = [
                     origin,
                     origin + vec3(70.0, 10.0, -z),

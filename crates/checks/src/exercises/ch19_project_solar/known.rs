@@ -5,7 +5,7 @@ use std::f64::consts::{FRAC_PI_2, TAU};
 use cgmath::{Deg, InnerSpace, Matrix4, perspective};
 
 use super::solution::{self as right, WORK};
-use super::variants::{Slip, carried, drawing, inverse, quads, standing};
+use super::variants::{StackMistake, carried, drawing, inverse, quads, standing};
 use super::*;
 
 pub fn add_to(stages: Exercise<Work>) -> Exercise<Work> {
@@ -82,7 +82,7 @@ pub fn add_to(stages: Exercise<Work>) -> Exercise<Work> {
         )
         .mistake(
             lens(starter::camera_to_clip),
-            "The view matrix is right so far. `camera_to_clip` still has chapter 19's \
+            "The view matrix is right. `camera_to_clip` still has chapter 19's \
              numbers.",
         )
         .mistake(
@@ -159,7 +159,7 @@ pub fn add_to(stages: Exercise<Work>) -> Exercise<Work> {
         )
         .mistake(
             spin(starter::globe_to_hub),
-            "`hub_to_parent` is right so far. `globe_to_hub` only scales.",
+            "`hub_to_parent` is right. `globe_to_hub` only scales.",
         )
         .mistake(
             spin(|body, time| {
@@ -180,22 +180,28 @@ pub fn add_to(stages: Exercise<Work>) -> Exercise<Work> {
              from the hub, the orbit and the moons.",
         )
         .mistake(
-            tree(|gl, stack, body, time| drawing(gl, stack, body, time, Slip::NoPop)),
+            tree(|gl, stack, body, time| {
+                drawing(gl, stack, body, time, StackMistake::NoPop)
+            }),
             "A push has no pop, so whatever is drawn next starts from this body.",
         )
         .mistake(
-            tree(|gl, stack, body, time| drawing(gl, stack, body, time, Slip::NoOrbit)),
+            tree(|gl, stack, body, time| {
+                drawing(gl, stack, body, time, StackMistake::NoOrbit)
+            }),
             "The bodies are right, but their orbits are missing. Call `draw_orbit`.",
         )
         .mistake(
             tree(|gl, stack, body, time| {
-                drawing(gl, stack, body, time, Slip::LateOrbit)
+                drawing(gl, stack, body, time, StackMistake::LateOrbit)
             }),
             "The orbit is drawn round the body itself. Draw it while the stack is \
              still in the parent's hub.",
         )
         .mistake(
-            tree(|gl, stack, body, time| drawing(gl, stack, body, time, Slip::OnGlobe)),
+            tree(|gl, stack, body, time| {
+                drawing(gl, stack, body, time, StackMistake::OnGlobe)
+            }),
             "The moons have inherited their parent's size and spin. Pop the globe \
              before you draw them.",
         )

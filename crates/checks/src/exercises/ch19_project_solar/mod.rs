@@ -6,7 +6,7 @@ pub(crate) mod solution;
 mod starter;
 mod variants;
 
-use cgmath::{Matrix4, Rad, Vector3, vec3};
+use cgmath::{InnerSpace, Matrix4, Rad, Vector3, vec3};
 use common::prelude::*;
 use spaces::Vertex4;
 
@@ -29,24 +29,29 @@ pub struct Work {
     pub world_to_ground: fn(&Body, f64, f64) -> Matrix4<f64>,
 }
 
+const PLACES: &[[f64; 2]] = &[[0.0, 0.5], [0.6, 0.0], [0.8, 2.0], [-1.2, 4.0]];
+
 /// Its stages and known mistakes.
 pub fn exercise() -> Exercise<Work> {
     let stages = Exercise::new(module_path!(), solution::WORK)
-        .stage(
-            "a globe",
-            ["latitude", "longitude"],
-            &[[0.0, 0.5], [0.6, 0.0], [0.8, 2.0], [-1.2, 4.0]],
-            globe,
-        )
+        .lesson::<solution::Demo>()
+        .stage("a globe", ["latitude", "longitude"], PLACES, globe_point)
+        .vary(&["latitude"], -1.57..=1.57, 0.01)
+        .vary(&["longitude"], 0.0..=6.28, 0.01)
+        .cases(["seen from latitude", "longitude"], PLACES, globe)
+        .extra_cases(4)
         .stage(
             "the camera",
-            ["yaw", "pitch", "width", "height"],
-            &[
-                [0.0, 0.0, 500.0, 500.0],
-                [0.5, 0.0, 800.0, 500.0],
-                [-0.7, -0.4, 300.0, 600.0],
-            ],
-            camera,
+            ["yaw", "pitch"],
+            &[[0.0, 0.0], [0.5, 0.0], [-0.7, -0.4]],
+            view,
+        )
+        .vary(&["yaw"], -3.2..=3.2, 0.01)
+        .vary(&["pitch"], -1.5..=1.5, 0.01)
+        .cases(
+            ["width", "height"],
+            &[[500.0, 500.0], [800.0, 500.0], [300.0, 600.0]],
+            projection,
         )
         .stage(
             "walking",
@@ -60,45 +65,59 @@ pub fn exercise() -> Exercise<Work> {
             ],
             walking,
         )
+        .vary(&["yaw"], -3.2..=3.2, 0.01)
+        .vary(&["forwards", "right", "up"], -30.0..=30.0, 1.0)
         .stage(
             "years and days",
-            ["time", "year", "slope", "day", "tilt"],
-            &[
-                [0.0, 40.0, 0.0, 8.0, 0.0],
-                [10.0, 40.0, 0.0, 8.0, 0.0],
-                [7.0, 40.0, 0.0, 5.0, 0.4],
-                [23.0, 30.0, 0.3, 7.0, -0.6],
-            ],
-            edges,
+            ["time", "year", "slope"],
+            &[[0.0, 40.0, 0.0], [10.0, 40.0, 0.0], [7.0, 40.0, 0.0], [23.0, 30.0, 0.3]],
+            orbit,
         )
+        .vary(&["time"], 0.0..=60.0, 0.5)
+        .vary(&["slope"], -1.0..=1.0, 0.01)
+        .cases(
+            ["time", "day", "tilt"],
+            &[[0.0, 8.0, 0.0], [10.0, 8.0, 0.0], [7.0, 5.0, 0.4], [23.0, 7.0, -0.6]],
+            spin,
+        )
+        .vary(&["time"], 0.0..=60.0, 0.5)
         .stage(
             "the whole family",
             ["generations", "time"],
             &[[1.0, 9.0], [2.0, 33.0], [3.0, 52.0], [4.0, 20.0]],
             family,
         )
+        .extra_cases(4)
         .stage(
             "standing on a planet",
             ["latitude", "time", "tilt"],
             &[[0.0, 0.0, 0.0], [0.5, 0.0, 0.0], [0.5, 4.0, 0.0], [-0.9, 17.0, 0.4]],
             ground,
-        );
+        )
+        .vary(&["latitude"], -1.5..=1.5, 0.01)
+        .vary(&["time"], 0.0..=30.0, 0.5)
+        .vary(&["tilt"], -1.0..=1.0, 0.01);
     known::add_to(stages)
 }
 
-fn send(matrix: Matrix4<f64>, point: Vertex3) -> Option<Vertex3> {
+fn transform(matrix: Matrix4<f64>, point: Vertex3) -> Option<Vertex3> {
     Vertex4::from(point).multiply(matrix).divide()
 }
 
 /// Counts the place to which a function's matrix sends a point.
-fn judge(scene: &mut Scene, function: &str, matrix: Matrix4<f64>, point: Vertex3) {
+fn count_point(
+    scene: &mut Scene,
+    function: &str,
+    matrix: Matrix4<f64>,
+    point: Vertex3,
+) {
     let label = format!("the place to which `{function}` sends {}", Value::from(point));
-    scene.value(label, send(matrix, point));
+    scene.value(label, transform(matrix, point));
 }
 
 /// Counts where a matrix puts the origin, and then one step along each axis.
-fn judge_frame(scene: &mut Scene, function: &str, matrix: Matrix4<f64>) {
-    judge(scene, function, matrix, at3(0.0, 0.0, 0.0));
+fn count_axes(scene: &mut Scene, function: &str, matrix: Matrix4<f64>) {
+    count_point(scene, function, matrix, at3(0.0, 0.0, 0.0));
     for (axis, column) in [("y", matrix.y), ("x", matrix.x), ("z", matrix.z)] {
         let label = format!("what `{function}` makes of one step along {axis}");
         scene.value(label, column.truncate());
@@ -122,30 +141,45 @@ fn look(
     stack
 }
 
+fn globe_point(work: Work, [latitude, longitude]: [f64; 2], scene: &mut Scene) {
+    let point = (work.globe_point)(latitude, longitude);
+    let enlarged = |it: Vertex3| it.scale(vec3(60.0, 60.0, 60.0));
+    scene.look_down_on_floor();
+    scene.outline(GREY, ring(1.0, 32).map(|it| enlarged(at3(it.x, 0.0, it.y))));
+    scene.line(WHITE, [at3(0.0, 0.0, 0.0), enlarged(point)]);
+    scene.dot(WHITE, enlarged(point));
+    scene.value("`globe_point`", point);
+}
+
 fn globe(work: Work, [latitude, longitude]: [f64; 2], scene: &mut Scene) {
     let turn =
         Matrix4::from_angle_x(Rad(latitude)) * Matrix4::from_angle_y(Rad(-longitude));
     let stack = look(scene, 300.0, turn, 2.4);
-    scene.value("`globe_point`", (work.globe_point)(latitude, longitude));
     (work.draw_globe)(scene.gl(), &stack, [BLUE, WHITE]);
 }
 
-fn camera(work: Work, [yaw, pitch, width, height]: [f64; 4], scene: &mut Scene) {
-    let view = (work.world_to_camera)(Camera {
-        position: vec3(10.0, 40.0, 150.0),
-        yaw,
-        pitch,
-    });
+fn floor_through(scene: &mut Scene, world_to_clip: Matrix4<f64>) {
+    scene.look(Chain::default().step(spaces::Step::Matrix(world_to_clip)));
+    scene.floor();
+}
+
+fn view(work: Work, [yaw, pitch]: [f64; 2], scene: &mut Scene) {
+    let [x, y, z] =
+        scene.inputs([("x", 10.0), ("y", 40.0), ("z", 150.0)], -150.0..=150.0, 1.0);
+    let view = (work.world_to_camera)(Camera { position: vec3(x, y, z), yaw, pitch });
+    floor_through(scene, solution::camera_to_clip(Scene::SIZE) * view);
+    count_point(scene, "world_to_camera", view, at3(x, y, z));
+    count_axes(scene, "world_to_camera", view);
+}
+
+fn projection(work: Work, [width, height]: [f64; 2], scene: &mut Scene) {
     let clip =
         (work.camera_to_clip)(Size { width: width as i32, height: height as i32 });
-    scene.look(Chain::default().step(spaces::Step::Matrix(clip * view)));
-    scene.floor();
-    judge(scene, "world_to_camera", view, at3(10.0, 40.0, 150.0));
-    judge_frame(scene, "world_to_camera", view);
+    floor_through(scene, clip * Matrix4::from_translation(vec3(-10.0, -40.0, -150.0)));
     for point in [at3(0.0, 0.0, -0.5), at3(0.0, 5.0, -10.0), at3(5.0, 0.0, -10.0)] {
-        judge(scene, "camera_to_clip", clip, point);
+        count_point(scene, "camera_to_clip", clip, point);
     }
-    let deep = |z| send(clip, at3(0.0, 0.0, z)).is_some_and(|it| it.z <= 1.0);
+    let deep = |z| transform(clip, at3(0.0, 0.0, z)).is_some_and(|it| it.z <= 1.0);
     scene.value("whether things 4990 ahead are within the far plane", deep(-4990.0));
     scene.value("whether things 5010 ahead are within the far plane", deep(-5010.0));
 }
@@ -155,31 +189,41 @@ fn walking(
     [z, yaw, pitch, forwards, right, up]: [f64; 6],
     scene: &mut Scene,
 ) {
-    let to = (work.walk)(
-        Camera { position: vec3(0.0, 0.0, z), yaw, pitch },
-        forwards,
-        right,
-        up,
+    let [x, y] = scene.inputs([("from x", 0.0), ("from y", 0.0)], -30.0..=30.0, 1.0);
+    let position = vec3(x, y, z);
+    // It starts outside the obstacle, and stops well short of its centre.
+    scene.assume(
+        position.magnitude() > vec3(forwards, right, up).magnitude().max(35.0) + 5.0,
     );
+    let to = (work.walk)(Camera { position, yaw, pitch }, forwards, right, up);
     let to = at3(to.x, to.y, to.z);
     scene.look_down_on_floor();
     scene.outline(YELLOW, ring(40.0, 32).map(|it| at3(it.x, 0.0, it.y)));
-    scene.line(WHITE, [at3(0.0, 0.0, z), to]);
+    scene.line(WHITE, [at3(x, y, z), to]);
     scene.dot(WHITE, to);
-    scene.value(format!("the end of a step from (0, 0, {z})"), to);
+    scene.value(format!("the end of a step from ({x}, {y}, {z})"), to);
 }
 
-fn edges(work: Work, [time, year, slope, day, tilt]: [f64; 5], scene: &mut Scene) {
-    let body = Body { radius: 20.0, distance: 60.0, year, slope, day, tilt, ..MARS };
-    let hub = (work.hub_to_parent)(&body, time);
-    let globe = (work.globe_to_hub)(&body, time);
+fn draw_placed_globe(scene: &mut Scene, matrix: Matrix4<f64>) {
     scene.look_down_on_floor();
-    let placed = |point| Vertex4::from(point).multiply(hub * globe);
+    let placed = |point| Vertex4::from(point).multiply(matrix);
     scene.outline(BLUE, ring(1.0, 24).map(|it| placed(at3(it.x, 0.0, it.y))));
     scene.line(GREY, [0.0, 1.0].map(|z| placed(at3(0.0, 0.0, z))));
     scene.line(WHITE, [-1.0, 1.0].map(|y| placed(at3(0.0, y, 0.0))));
-    judge_frame(scene, "hub_to_parent", hub);
-    judge_frame(scene, "globe_to_hub", globe);
+}
+
+fn orbit(work: Work, [time, year, slope]: [f64; 3], scene: &mut Scene) {
+    let distance = scene.input("distance", 60.0, 0.0..=80.0, 1.0);
+    let hub = (work.hub_to_parent)(&Body { distance, year, slope, ..MARS }, time);
+    draw_placed_globe(scene, hub * Matrix4::from_scale(20.0));
+    count_axes(scene, "hub_to_parent", hub);
+}
+
+fn spin(work: Work, [time, day, tilt]: [f64; 3], scene: &mut Scene) {
+    let radius = scene.input("radius", 20.0, 1.0..=60.0, 0.5);
+    let globe = (work.globe_to_hub)(&Body { radius, day, tilt, ..MARS }, time);
+    draw_placed_globe(scene, globe);
+    count_axes(scene, "globe_to_hub", globe);
 }
 
 fn family(work: Work, [generations, time]: [f64; 2], scene: &mut Scene) {
@@ -202,11 +246,13 @@ fn family(work: Work, [generations, time]: [f64; 2], scene: &mut Scene) {
 }
 
 fn ground(work: Work, [latitude, time, tilt]: [f64; 3], scene: &mut Scene) {
-    let planet = Body { tilt, slope: tilt / 2.0, ..EARTH };
+    let usual = [("radius", EARTH.radius), ("day", EARTH.day)];
+    let [radius, day] = scene.inputs(usual, 8.0..=20.0, 1.0);
+    let planet = Body { radius, day, tilt, slope: tilt / 2.0, ..EARTH };
     let view = (work.world_to_ground)(&planet, latitude, time);
     let center = solution::hub_to_parent(&planet, time).w;
     let [center, sun] = [at3(center.x, center.y, center.z), at3(0.0, 0.0, 0.0)]
-        .map(|point| send(view, point));
+        .map(|point| transform(view, point));
     scene.look_down_on_floor();
     for (color, point) in [(BLUE, center), (YELLOW, sun)] {
         let half_way = point.map(|it| it.scale(vec3(0.5, 0.5, 0.5)));
@@ -214,5 +260,5 @@ fn ground(work: Work, [latitude, time, tilt]: [f64; 3], scene: &mut Scene) {
     }
     scene.value("the planet's centre, seen from the ground,", center);
     scene.value("the Sun's centre, seen from the ground,", sun);
-    judge_frame(scene, "world_to_ground", view);
+    count_axes(scene, "world_to_ground", view);
 }

@@ -45,7 +45,7 @@ pub fn standing(planet: &Body, latitude: f64, time: f64) -> Chain {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Slip {
+pub enum StackMistake {
     NoPop,
     NoOrbit,
     LateOrbit,
@@ -57,27 +57,27 @@ pub fn drawing(
     stack: &mut MatrixStack,
     body: &Body,
     time: f64,
-    slip: Slip,
+    mistake: StackMistake,
 ) {
     let mut hub = stack.clone();
     hub.push("hub", right::hub_to_parent(body, time));
     let mut globe = hub.clone();
     globe.push("globe", right::globe_to_hub(body, time));
-    match slip {
-        Slip::NoOrbit => {}
-        Slip::LateOrbit => draw_orbit(gl, &hub, body),
+    match mistake {
+        StackMistake::NoOrbit => {}
+        StackMistake::LateOrbit => draw_orbit(gl, &hub, body),
         _ => draw_orbit(gl, stack, body),
     }
     right::draw_globe(gl, &globe, body.colors);
     for moon in body.moons {
-        let parent = if slip == Slip::OnGlobe {
+        let parent = if mistake == StackMistake::OnGlobe {
             &mut globe
         } else {
             &mut hub
         };
-        drawing(gl, parent, moon, time, slip);
+        drawing(gl, parent, moon, time, mistake);
     }
-    if slip == Slip::NoPop {
+    if mistake == StackMistake::NoPop {
         *stack = hub;
     }
 }

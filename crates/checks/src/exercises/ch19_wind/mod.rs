@@ -22,7 +22,8 @@ pub fn exercise() -> Exercise<Work> {
             ],
             |work, [x, y, lean], scene| {
                 scene.fill(GREY, rectangle(x - 25.0, x + 25.0, y - 4.0, y));
-                let matrix = work(vec3(x, y, 0.0), lean);
+                let z = scene.input("z", 0.0, -50.0..=50.0, 1.0);
+                let matrix = work(vec3(x, y, z), lean);
                 let place =
                     |it: Vertex| it.in_space("tree").step(spaces::Step::Matrix(matrix));
                 scene.shape(
@@ -35,6 +36,14 @@ pub fn exercise() -> Exercise<Work> {
                     PURPLE,
                     [at(-20.0, 20.0), at(20.0, 20.0), at(0.0, 75.0)].map(place),
                 );
+                if scene.is_extra() {
+                    let twig = at3(0.0, 30.0, 20.0).in_space("tree");
+                    scene.point(
+                        "a twig at (0, 30, 20)",
+                        WHITE,
+                        twig.step(spaces::Step::Matrix(matrix)),
+                    );
+                }
             },
         )
         .starter(

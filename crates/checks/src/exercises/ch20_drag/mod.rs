@@ -25,8 +25,17 @@ pub fn exercise() -> Exercise<Work> {
                 [400.0, 100.0, -50.0, 10.0],
             ],
             |work, [width, height, x, y], scene| {
-                let viewport = Rect::centered(at(0.0, 0.0), 200.0, 200.0);
-                let window = Rect::centered(at(0.0, 0.0), width, height);
+                let size = [("viewport width", 200.0), ("viewport height", 200.0)];
+                let [across, up] = scene.inputs(size, 50.0..=200.0, 10.0);
+                let centers = [
+                    ("window x", 0.0),
+                    ("window y", 0.0),
+                    ("viewport x", 0.0),
+                    ("viewport y", 0.0),
+                ];
+                let [wx, wy, vx, vy] = scene.inputs(centers, -30.0..=30.0, 1.0);
+                let viewport = Rect::centered(at(vx, vy), across, up);
+                let window = Rect::centered(at(wx, wy), width, height);
                 let dragged = work(window, viewport, vec2(x, y));
                 scene.value("the window (left, right, bottom, top)", dragged);
                 scene.outline(

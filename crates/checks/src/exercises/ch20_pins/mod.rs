@@ -26,7 +26,14 @@ pub fn exercise() -> Exercise<Work> {
             ],
             |work, [x, y, left], scene| {
                 let viewport = Rect { left, right: 280.0, bottom: 30.0, top: 270.0 };
-                let (world, screen) = ([FLAG[3], FLAG[1]], [at(100.0, 60.0), at(x, y)]);
+                let foot =
+                    scene.inputs([("flag x", 0.0), ("flag y", 0.0)], -50.0..=50.0, 1.0);
+                let flag = placed(FLAG, 0.0, foot.into());
+                let (world, screen) = ([flag[3], flag[1]], [at(100.0, 60.0), at(x, y)]);
+                if !scene.assume((x - 100.0).abs() >= 10.0 && (y - 60.0).abs() >= 10.0)
+                {
+                    return;
+                }
                 let window = work(world, screen, viewport);
                 scene.value("the window (left, right, bottom, top)", window);
                 scene.look(
@@ -37,13 +44,14 @@ pub fn exercise() -> Exercise<Work> {
                 scene.outline(GREY, viewport.corners());
                 scene.fill(
                     PURPLE,
-                    FLAG.map(|it| Mapping::between(window, viewport).apply(it)),
+                    flag.map(|it| Mapping::between(window, viewport).apply(it)),
                 );
                 screen
                     .into_iter()
                     .for_each(|finger| scene.dot(WHITE, finger));
             },
         )
+        .vary(&["finger x", "finger y"], 30.0..=270.0, 1.0)
         .starter(starter::window_for, "The window takes no notice of the fingers.")
         .mistake(
             |world, _, _| between(world),

@@ -17,6 +17,31 @@ fn unless_accepted(codes: &[u8], reject: bool) -> &'static str {
     }
 }
 
+/// Every triangle and quad, then longer shapes in which one corner differs from the rest.
+fn every_shape(work: Work, _: [f64; 0], scene: &mut Scene) {
+    let regions =
+        [0b0000, 0b0001, 0b0010, 0b0100, 0b1000, 0b0101, 0b0110, 0b1001, 0b1010];
+    let region = |n: usize, digit: u32| regions[n / 9_usize.pow(digit) % 9];
+    let short = (3..=4).flat_map(|corners| {
+        (0..9_usize.pow(corners))
+            .map(move |n| (0..corners).map(|k| region(n, k)).collect())
+    });
+    let long =
+        (0..7 * 81).map(|n| (0..7).map(|k| region(n, (k == n / 81).into())).collect());
+    for codes in short.chain(long) {
+        let codes: Vec<u8> = codes;
+        ask(work, &codes, scene);
+    }
+}
+
+fn ask(work: Work, codes: &[u8], scene: &mut Scene) -> &'static str {
+    let mut label = "the answer for the outcodes".to_owned();
+    label.extend(codes.iter().map(|code| format!(" {code:04b}")));
+    let verdict = work(codes);
+    scene.value(label, verdict);
+    verdict
+}
+
 /// Its cases and known mistakes.
 pub fn exercise() -> Exercise<Work> {
     Exercise::<Work>::new(module_path!(), solution::sort_shape)
@@ -34,19 +59,16 @@ pub fn exercise() -> Exercise<Work> {
                 ];
                 for corners in shapes {
                     let codes = corners.map(|corner| Outcode::of(corner, window));
-                    let verdict = work(&codes.map(|code| code.0));
-                    match verdict {
+                    match ask(work, &codes.map(|code| code.0), scene) {
                         "accept" => scene.fill(PURPLE, corners),
                         "clip" => scene.fill(YELLOW, corners),
                         _ => scene.outline(GREY, corners),
                     }
-                    let codes = codes.map(|code| code.to_string()).join(" ");
-                    scene
-                        .value(format!("the answer for the outcodes {codes}"), verdict);
                 }
                 scene.outline(WHITE, window.corners());
             },
         )
+        .cases([], &[[]], every_shape)
         .starter(
             starter::sort_shape,
             "A shape is thrown away whenever none of its corners is inside.",

@@ -19,6 +19,35 @@ fn in_square(ends: [Vertex; 2], half: f64) -> Option<[Vertex; 2]> {
         .clipped
 }
 
+/// Lines along the axes and the borders, where a careless division is by zero.
+const PARALLEL: [[Vertex; 2]; 4] = [
+    [at(-95.0, 10.5), at(95.0, 10.5)],
+    [at(30.5, 95.0), at(30.5, -5.0)],
+    [at(-60.0, -19.5), at(40.0, 80.5)],
+    [at(20.0, -80.5), at(-70.0, 9.5)],
+];
+
+fn ask(work: Work, [a, b]: [Vertex; 2], size: f64, scene: &mut Scene) {
+    let meets = |growth: f64| solution::clip_to_diamond(a, b, size * growth).is_some();
+    // A line that only grazes the diamond may be kept or not.
+    scene.assume(meets(0.998) == meets(1.002));
+    let clipped = work(a, b, size);
+    scene.line(FAINT, [a, b]);
+    scene.line(YELLOW, clipped.into_iter().flatten());
+    let mut line = Value::from(vec![a, b]).to_string();
+    if size < 1.0 {
+        line += &format!(" in a diamond of size {}", Value::from(size));
+    }
+    scene.value(
+        format!("whether anything is left of the line {line}"),
+        clipped.is_some(),
+    );
+    // Whatever is kept of a line that misses, the mistake is the same.
+    if meets(1.0) {
+        scene.value(format!("what is left of the line {line}"), clipped.map(Vec::from));
+    }
+}
+
 /// Its cases and known mistakes.
 pub fn exercise() -> Exercise<Work> {
     Exercise::<Work>::new(module_path!(), solution::clip_to_diamond)
@@ -35,25 +64,26 @@ pub fn exercise() -> Exercise<Work> {
                     [at(10.0, -90.0), at(15.0, -25.0)],
                     [at(-60.0, -55.0), at(70.0, -80.0)],
                 ];
-                for [a, b] in lines.map(|line| line.map(|end| end.rotate(turn))) {
-                    let clipped = work(a, b, size);
-                    scene.line(FAINT, [a, b]);
-                    scene.line(YELLOW, clipped.into_iter().flatten());
-                    let line = crate::Value::from(vec![a, b]);
-                    scene.value(
-                        format!("whether anything is left of the line {line}"),
-                        clipped.is_some(),
-                    );
-                    // Whatever is kept of a line that misses, the mistake is the same.
-                    if solution::clip_to_diamond(a, b, size).is_some() {
-                        scene.value(
-                            format!("what is left of the line {line}"),
-                            clipped.map(Vec::from),
+                let lines = lines.map(|line| line.map(|end| end.rotate(turn)));
+                lines.iter().for_each(|&line| ask(work, line, size, scene));
+                if scene.is_extra() {
+                    PARALLEL
+                        .iter()
+                        .for_each(|&line| ask(work, line, size, scene));
+                    // In a small diamond, a small margin is a large mistake.
+                    for line in lines {
+                        ask(
+                            work,
+                            line.map(|end| end.scale(vec2(0.01, 0.01))),
+                            size / 100.0,
+                            scene,
                         );
                     }
                 }
             },
         )
+        .vary(&["size"], 20.0..=90.0, 1.0)
+        .vary(&["turn"], -3.2..=3.2, 0.01)
         .starter(starter::clip_to_diamond, "Nothing is clipped.")
         .mistake(
             |a, b, size| solution::clip_to_diamond(a, b, size).or(Some([a, b])),

@@ -22,15 +22,31 @@ pub fn exercise() -> Exercise<Work> {
                 [0.0, -95.0, 0.0],
             ],
             |work, [x, y, angle], scene| {
-                let fruit: Vec<_> = ring(70.0, 5).collect();
+                let corners = scene.input("corners", 5.0, 3.0..=8.0, 1.0);
+                let fruit: Vec<_> = ring(70.0, corners as u32).collect();
+                let height = |it: &Vertex| it.translate(vec2(-x, -y)).rotate(-angle).y;
+                scene.assume(fruit.iter().all(|it| height(it).abs() > 0.5));
                 scene.outline(GREY, fruit.clone());
                 scene.polygon("the piece", YELLOW, work(&fruit, at(x, y), angle));
+                if scene.is_extra() {
+                    // In a small fruit, a small margin is a large mistake.
+                    let shrunk = |it: &Vertex| it.scale(vec2(0.01, 0.01));
+                    let small: Vec<_> = fruit.iter().map(shrunk).collect();
+                    let piece = work(&small, shrunk(&at(x, y)), angle);
+                    scene.polygon(
+                        "the piece when all lengths are divided by 100",
+                        YELLOW,
+                        piece,
+                    );
+                }
                 scene.line(
                     WHITE,
                     placed([at(-300.0, 0.0), at(300.0, 0.0)], angle, vec2(x, y)),
                 );
             },
         )
+        .vary(&["x", "y"], -70.0..=70.0, 1.0)
+        .vary(&["angle"], -3.2..=3.2, 0.01)
         .starter(starter::slice, "Nothing is cut.")
         .mistake(
             |all, point, angle| {

@@ -25,11 +25,14 @@ pub fn exercise() -> Exercise<Work> {
                     at(-70.0, -10.0),
                 ]
                 .map(|it| it.rotate(roll));
+                scene.assume(berg.iter().all(|it| (it.y - level).abs() > 0.5));
                 scene.outline(GREY, berg);
                 scene.polygon("the part under water", BLUE, work(&berg, level));
                 scene.line(WHITE, [at(-100.0, level), at(100.0, level)]);
             },
         )
+        .vary(&["level"], -75.0..=75.0, 0.5)
+        .vary(&["roll"], -3.2..=3.2, 0.01)
         .starter(
             starter::under_water,
             "One corner is missing, and two others are out of order.",

@@ -20,9 +20,12 @@ pub fn exercise() -> Exercise<Work> {
             ["x", "z"],
             &[[10.0, -55.0], [0.0, -70.0], [-30.0, -5.0], [40.0, 40.0]],
             |work, [x, z], scene| {
+                let turn = scene.input("turn", 0.6, -3.2..=3.2, 0.1);
+                let slope = scene.input("y over x", 0.5, -2.0..=2.0, 0.1);
+                scene.assume(slope != 0.0);
                 let ship =
-                    placed(SHIP.map(|it| it.scale(vec2(1.5, 1.5))), 0.6, vec2(x, -z));
-                let volume = work(&ship.map(|it| at3(it.x, it.x / 2.0, -it.y)));
+                    placed(SHIP.map(|it| it.scale(vec2(1.5, 1.5))), turn, vec2(x, -z));
+                let volume = work(&ship.map(|it| at3(it.x, it.x * slope, -it.y)));
                 scene.value("the box (l, r, b, t, n, f)", volume);
                 // Seen from above, with the camera at the origin looking up the picture.
                 scene.fill(PURPLE, ship);
@@ -36,6 +39,7 @@ pub fn exercise() -> Exercise<Work> {
                 );
             },
         )
+        .vary(&["x", "z"], -70.0..=70.0, 1.0)
         .starter(
             starter::fit,
             "The box is the right size, but on the other side of the camera.",

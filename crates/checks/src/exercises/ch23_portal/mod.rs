@@ -21,9 +21,20 @@ pub fn exercise() -> Exercise<Work> {
                 [10.0, -40.0, 200.0, 5.0],
             ],
             |work, [x, y, z, near], scene| {
-                let opening = Rect::from([-50.0, 50.0, -50.0, 50.0]);
-                let volume = work(opening, at3(x, y, z), near, 500.0);
+                let [left, bottom] = scene.inputs(
+                    [("left", -50.0), ("bottom", -50.0)],
+                    -60.0..=10.0,
+                    1.0,
+                );
+                let [right, top] =
+                    scene.inputs([("right", 50.0), ("top", 50.0)], 20.0..=60.0, 1.0);
+                let far = scene.input("far", 500.0, 300.0..=900.0, 50.0);
+                let opening = Rect { left, right, bottom, top };
+                let volume = work(opening, at3(x, y, z), near, far);
                 scene.value("the frustum (l, r, b, t, n, f)", volume);
+                // Beside `far`, a fault in these would be too small to count.
+                let sides = [volume.left, volume.right, volume.bottom, volume.top];
+                scene.value("the near face (l, r, b, t)", sides);
                 let view = Chain::from_space("world").translate(vec3(-x, -y, -z));
                 scene.look(view.perspective(volume).scale(vec2(0.96, 0.96)));
                 scene.draw(

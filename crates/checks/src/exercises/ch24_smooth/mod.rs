@@ -13,6 +13,17 @@ fn shifted(corners: [Vertex; 3], by: f64) -> [Vertex; 3] {
     corners.map(|it| it.translate(vec2(by, by)))
 }
 
+/// Whether every sample is clear of the two edges that move.
+fn has_no_ties([a, b, c]: [Vertex; 3]) -> bool {
+    [a, b].into_iter().all(|end| {
+        (0..48).all(|row| {
+            let y = (f64::from(row) + 0.5) / 4.0;
+            let crossing = c.x + (y - c.y) * (end.x - c.x) / (end.y - c.y);
+            ((4.0 * crossing).rem_euclid(1.0) - 0.5).abs() > 0.004
+        })
+    })
+}
+
 /// Its cases and known mistakes.
 pub fn exercise() -> Exercise<Work> {
     Exercise::<Work>::new(module_path!(), solution::coverage)
@@ -21,6 +32,7 @@ pub fn exercise() -> Exercise<Work> {
             &[[4.317, 10.733], [9.713, 11.291], [10.419, 0.377], [1.931, 6.173]],
             |work, [x, y], scene| {
                 let corners = [at(1.213, 1.637), at(10.871, 4.129), at(x, y)];
+                scene.assume(has_no_ties(corners));
                 scene.look(
                     Chain::default()
                         .translate(vec2(-6.0, -6.0))
@@ -40,6 +52,8 @@ pub fn exercise() -> Exercise<Work> {
                 scene.outline(PURPLE, corners);
             },
         )
+        .vary(&["x", "y"], 0.0..=12.0, 0.001)
+        .extra_cases(16)
         .starter(starter::coverage, "No pixel is covered.")
         .mistake(
             |all, x, y| {

@@ -14,16 +14,25 @@ pub fn exercise() -> Exercise<Work> {
             ["near w", "far w"],
             &[[1.0, 5.0], [2.0, 2.0], [1.5, 3.0], [3.0, 1.2]],
             |work, [near, far], scene| {
+                let ends = scene.inputs(
+                    [("near value", 2.0), ("far value", 10.0)],
+                    -10.0..=10.0,
+                    0.5,
+                );
+                let [from, to] = ends.map(Value::from);
                 // Row by row up the screen, the value says which row of tiles is there.
                 for row in 0..150 {
                     let s = (f64::from(row) + 0.5) / 150.0;
-                    let along = work(s, [2.0, 10.0], [near, far]);
+                    let along = work(s, ends, [near, far]);
                     if row % 25 == 12 {
                         let label = format!(
-                            "the value from 2 to 10 at s = {}",
+                            "the value from {from} to {to} at s = {}",
                             spaces::format::short(s)
                         );
                         scene.value(label, along);
+                    }
+                    if !scene.draws_scenery {
+                        continue;
                     }
                     let (tile, y) =
                         (22.0 * ((1.0 - s) / near + s / far), f64::from(row) - 75.0);
@@ -39,6 +48,7 @@ pub fn exercise() -> Exercise<Work> {
                 }
             },
         )
+        .vary(&["near w", "far w"], 0.5..=9.0, 0.1)
         .starter(
             starter::value_at,
             "The far tiles are as tall on the screen as the near ones.",

@@ -7,6 +7,18 @@ use crate::kit::*;
 
 type Work = fn(Color, Color) -> Color;
 
+fn pane(
+    scene: &mut Scene,
+    names: [&'static str; 3],
+    usual: Color,
+    alpha: f64,
+) -> Color {
+    let usual = <[f32; 4]>::from(usual).map(f64::from);
+    let [r, g, b] =
+        [0, 1, 2].map(|n| scene.input(names[n], usual[n], 0.0..=1.0, 0.1) as f32);
+    Color::rgba(r, g, b, alpha as f32)
+}
+
 /// Its cases and known mistakes.
 pub fn exercise() -> Exercise<Work> {
     Exercise::<Work>::new(module_path!(), solution::merge)
@@ -14,8 +26,15 @@ pub fn exercise() -> Exercise<Work> {
             ["front alpha", "back alpha"],
             &[[0.4, 0.6], [0.5, 0.5], [1.0, 0.3], [0.1, 1.0], [0.0, 0.7]],
             |work, [front, back], scene| {
-                let front = Color { a: front as f32, ..YELLOW };
-                let back = Color { a: back as f32, ..BLUE };
+                scene.assume(front + back > 0.05);
+                let front = pane(
+                    scene,
+                    ["front red", "front green", "front blue"],
+                    YELLOW,
+                    front,
+                );
+                let back =
+                    pane(scene, ["back red", "back green", "back blue"], BLUE, back);
                 let merged = work(front, back);
                 scene.value("the pane (red, green, blue, alpha)", merged);
                 scene.look(Chain::default().scale(vec2(0.01, 0.01)));
@@ -29,6 +48,7 @@ pub fn exercise() -> Exercise<Work> {
                 scene.fill(merged, rectangle(0.0, 70.0, -55.0, 55.0));
             },
         )
+        .vary(&["front alpha", "back alpha"], 0.0..=1.0, 0.05)
         .starter(starter::merge, "The back pane has been left out.")
         .mistake(
             |front, back| {

@@ -7,6 +7,7 @@ use spaces::Vertex4;
 use super::parts::color;
 use super::*;
 use crate::shapes::{BLUE, FAINT, GREY, WHITE, at, cell, rectangle};
+use crate::value::canonical_polygon;
 use crate::{Scene, Value};
 
 const GRID: Size = Size { width: 12, height: 10 };
@@ -54,6 +55,14 @@ fn grid(scene: &mut Scene, size: Size) {
 
 pub fn window(work: Work, [x, y, z, w, width, height]: [f64; 6], scene: &mut Scene) {
     let size = Size { width: width as i32, height: height as i32 };
+    // In view, and not halfway between two 256ths.
+    let is_clear =
+        |n: f64, side: f64| (((n / w + 1.0) * side * 128.0).fract() - 0.5).abs() > 0.05;
+    scene.assume(
+        [x, y, z].iter().all(|it| it.abs() <= w)
+            && is_clear(x, width)
+            && is_clear(y, height),
+    );
     let spot = (work.to_window)(Corner { at: vec4(x, y, z, w), color: TINTS[2] }, size);
     grid(scene, size);
     scene.dot(WHITE, spot.at());
@@ -70,8 +79,20 @@ fn is_stray(&(column, row): &Cell) -> bool {
     !(0..GRID.width).contains(&column) || !(0..GRID.height).contains(&row)
 }
 
+/// Whether any method finds the centres that are exactly on this edge: a span that is
+/// found by division may be a hair out, unless the edge is upright, level or at 45 degrees.
+fn ties_are_exact(from: Vertex, to: Vertex) -> bool {
+    let (across, up) = ((to.x - from.x).abs(), (to.y - from.y).abs());
+    let center =
+        |(column, row): Cell| at(f64::from(column) + 0.5, f64::from(row) + 0.5);
+    across * up == 0.0
+        || across == up
+        || cells(GRID).all(|it| solution::edge(from, to, center(it)) != 0.0)
+}
+
 pub fn coverage(work: Work, [ax, ay, bx, by, cx, cy]: [f64; 6], scene: &mut Scene) {
     let corners = [at(ax, ay), at(bx, by), at(cx, cy)];
+    scene.assume((0..3).all(|n| ties_are_exact(corners[n], corners[(n + 1) % 3])));
     // An answer that strays off the canvas should hear so, not run out of time.
     let nearer = corners.map(|it| at(it.x.clamp(-20.0, 20.0), it.y.clamp(-20.0, 20.0)));
     let mut listed = (work.covered)(nearer, GRID);
@@ -94,16 +115,18 @@ pub fn coverage(work: Work, [ax, ay, bx, by, cx, cy]: [f64; 6], scene: &mut Scen
 }
 
 pub fn shading(work: Work, [wa, wb, wc, clockwise]: [f64; 4], scene: &mut Scene) {
+    let usual = [("a.x", 0.5), ("b.y", 0.5), ("c.x", 0.5)];
+    let [ax, by, cx] = scene.inputs(usual, 0.0..=1.5, 0.25);
     let mut spots = [
-        Spot { x: 0.5, y: 0.5, depth: 0.2, w: wa, color: TINTS[0] },
-        Spot { x: 10.5, y: 0.5, depth: 0.8, w: wb, color: TINTS[1] },
-        Spot { x: 0.5, y: 10.5, depth: 0.5, w: wc, color: TINTS[2] },
+        Spot { x: ax, y: 0.5, depth: 0.2, w: wa, color: TINTS[0] },
+        Spot { x: 10.5, y: by, depth: 0.8, w: wb, color: TINTS[1] },
+        Spot { x: cx, y: 10.5, depth: 0.5, w: wc, color: TINTS[2] },
     ];
     if clockwise > 0.5 {
         spots.swap(1, 2);
     }
     grid(scene, GRID);
-    // This one's weights on the screen are 0.5, 0.3 and 0.2.
+    // In the listed cases, this one's weights on the screen are 0.5, 0.3 and 0.2.
     let all = solution::covered(spots.map(Spot::at), GRID);
     for cell in [(3, 2)].into_iter().chain(all) {
         let fragment = (work.fragment)(spots, cell.0, cell.1);
@@ -114,6 +137,7 @@ pub fn shading(work: Work, [wa, wb, wc, clockwise]: [f64; 4], scene: &mut Scene)
 }
 
 pub fn merging(work: Work, [depth, held, alpha, glass]: [f64; 4], scene: &mut Scene) {
+    scene.assume((glass > 0.5) == (alpha < 1.0));
     let fragment = Fragment { color: vec4(1.0, 0.0, 0.0, alpha), depth };
     let pixel = Pixel { color: vec3(0.0, 0.0, 1.0), depth: held };
     let after = (work.merge)(fragment, pixel, glass > 0.5);
@@ -123,32 +147,27 @@ pub fn merging(work: Work, [depth, held, alpha, glass]: [f64; 4], scene: &mut Sc
 }
 
 pub fn clipping(work: Work, [n]: [f64; 1], scene: &mut Scene) {
-    let given = TO_CLIP[n as usize - 1];
-    let triangle = [0, 1, 2].map(|n| Corner { at: given[n].into(), color: TINTS[n] });
-    let kept = tidied((work.clip)(triangle));
+    let usual = [("moved along x", 0.0), ("y", 0.0), ("z", 0.0)];
+    let [x, y, z] = scene.inputs(usual, -1.5..=1.5, 0.01);
+    let moved =
+        |w| TO_CLIP[n as usize - 1].map(|it| Vector4::from(it) + vec4(x, y, z, w));
+    let corners = |w| [0, 1, 2].map(|n| Corner { at: moved(w)[n], color: TINTS[n] });
+    let distinct =
+        |polygon| canonical_polygon(polygon, |it: &Corner| four(it.at).to_vec());
+    // A triangle that all but touches a plane may be cut by it or not.
+    let count = |w| distinct(solution::clip(corners(w))).len();
+    scene.assume(count(-0.005) == count(0.0) && count(0.0) == count(0.005));
+    let triangle = corners(0.0);
+    let kept = distinct((work.clip)(triangle));
     scene.space("clip", 2.0);
     scene.fill(BLUE, kept.iter().map(|it| Vertex4::from(it.at)));
     scene.outline(GREY, triangle.map(|it| Vertex4::from(it.at)));
     scene.outline(WHITE, rectangle(-1.0, 1.0, -1.0, 1.0));
-    let each =
-        |part: fn(&Corner) -> [f64; 4]| kept.iter().map(part).collect::<Vec<_>>();
-    let given = Value::from(given.to_vec());
-    scene.value(format!("what is left of {given}"), each(|it| it.at.into()));
-    scene.value("the list of those corners' colours", each(|it| it.color.into()));
-}
-
-/// The same polygon with no corner repeated, starting from a corner that is agreed.
-fn tidied(mut polygon: Vec<Corner>) -> Vec<Corner> {
-    let same =
-        |a: &Corner, b: &Corner| (0..4).all(|n| (a.at[n] - b.at[n]).abs() < 1e-6);
-    polygon.dedup_by(|a, b| same(a, b));
-    if polygon.len() > 1 && same(&polygon[0], &polygon[polygon.len() - 1]) {
-        polygon.pop();
-    }
-    let height = |n: &usize| polygon[*n].at.y + 0.137 * polygon[*n].at.x;
-    let lowest = (0..polygon.len()).min_by(|a, b| height(a).total_cmp(&height(b)));
-    polygon.rotate_left(lowest.unwrap_or(0));
-    polygon
+    let given = Value::from(moved(0.0).map(four).to_vec());
+    let [places, colors] = [|it: &Corner| four(it.at), |it: &Corner| four(it.color)]
+        .map(|part| Value::cycle(kept.iter().map(part)));
+    scene.value(format!("what is left of {given}"), places);
+    scene.value("the list of those corners' colours", colors);
 }
 
 pub fn room(work: Work, [angle, distance]: [f64; 2], scene: &mut Scene) {
@@ -160,7 +179,9 @@ pub fn room(work: Work, [angle, distance]: [f64; 2], scene: &mut Scene) {
         canvas
     });
     scene.look(Chain::default());
-    yours.show(&mut scene.frame);
+    if scene.draws_scenery {
+        yours.show(&mut scene.frame);
+    }
 
     // Another fan, or another order of planes, may round an edge past a pixel's centre.
     let alike =

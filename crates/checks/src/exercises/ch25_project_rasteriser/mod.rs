@@ -31,6 +31,7 @@ pub struct Work {
 /// Its stages and known mistakes.
 pub fn exercise() -> Exercise<Work> {
     let stages = Exercise::new(module_path!(), solution::WORK)
+        .lesson::<solution::Demo>()
         .stage(
             "to the window",
             ["x", "y", "z", "w", "width", "height"],
@@ -41,6 +42,9 @@ pub fn exercise() -> Exercise<Work> {
             ],
             cases::window,
         )
+        .vary(&["x", "y", "z"], -4.0..=4.0, 0.1)
+        .vary(&["w"], 0.5..=5.0, 0.1)
+        .vary(&["width", "height"], 1.0..=16.0, 1.0)
         .stage(
             "which pixels",
             ["a.x", "a.y", "b.x", "b.y", "c.x", "c.y"],
@@ -53,15 +57,20 @@ pub fn exercise() -> Exercise<Work> {
                 [1.5, 1.5, 4.5, 4.5, 8.5, 8.5],
                 [2.625, 0.0, 2.875, 0.0, 2.75, 9.0],
                 [-9e6, -9e6, 9e6, -8e6, 5.0, 9e6],
+                [2.4375, 2.4375, 2.5625, 2.4375, 2.5, 2.5625],
+                [2.5625, 2.4375, 2.625, 2.5625, 2.5, 2.5625],
             ],
             cases::coverage,
         )
+        .vary(&["a.x", "a.y", "b.x", "b.y", "c.x", "c.y"], -2.0..=14.0, 0.25)
         .stage(
             "colour and depth",
             ["w at a", "w at b", "w at c", "clockwise"],
             &[[1.0, 1.0, 1.0, 0.0], [1.0, 3.0, 2.0, 0.0], [5.0, 0.5, 2.0, 1.0]],
             cases::shading,
         )
+        .vary(&["w at a", "w at b", "w at c"], 0.5..=5.0, 0.1)
+        .extra_cases(12)
         .stage(
             "test and blend",
             ["fragment's depth", "pixel's depth", "alpha", "glass"],
@@ -74,6 +83,8 @@ pub fn exercise() -> Exercise<Work> {
             ],
             cases::merging,
         )
+        .vary(&["fragment's depth", "pixel's depth"], 0.0..=1.0, 0.01)
+        .vary(&["alpha"], 0.0..=1.0, 0.25)
         .stage(
             "clipping",
             ["triangle"],
@@ -85,6 +96,8 @@ pub fn exercise() -> Exercise<Work> {
             ["angle", "distance"],
             &[[0.5, 6.5], [-0.3, 7.0], [3.4, 6.0], [0.9, 1.9], [2.0, 12.0]],
             cases::room,
-        );
+        )
+        .vary(&["angle"], 0.0..=6.2, 0.1)
+        .extra_cases(4);
     known::add_to(stages)
 }

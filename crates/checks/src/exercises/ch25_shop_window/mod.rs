@@ -9,6 +9,10 @@ type Work = fn(&mut Frame, &[(f64, Color)], fn(&mut Frame, (f64, Color)));
 
 type Card = (f64, Color);
 
+/// Glass that is nearly opaque, and a second opaque card.
+const MORE: [Card; 2] =
+    [(3.5, Color::rgba(0.0, 0.3, 0.0, 0.98)), (5.5, Color::rgb(0.9, 0.9, 0.9))];
+
 /// Each colour has its own place across the picture.
 fn card(gl: &mut Frame, (distance, color): Card) {
     let (x, y) = (f64::from(color.r) * 0.6 - 0.3, f64::from(color.g) * 0.6 - 0.3);
@@ -39,6 +43,13 @@ pub fn exercise() -> Exercise<Work> {
                 [1.0, 6.0, 7.0, 2.0],
             ],
             |work, [red, green, blue, frames], scene| {
+                scene.assume(
+                    green != blue
+                        && ![green, blue]
+                            .iter()
+                            .any(|it| [red, red - frames + 1.0].contains(it)),
+                );
+                let more = if scene.is_extra() { &MORE[..] } else { &[] };
                 let gl = scene.canvas(300.0, 300.0);
                 gl.enable(Feature::DepthTest);
                 gl.enable(Feature::Blend);
@@ -51,10 +62,11 @@ pub fn exercise() -> Exercise<Work> {
                         (red - f64::from(earlier), Color::rgb(1.0, 0.2, 0.0)),
                         (blue, Color::rgba(0.2, 0.0, 1.0, 0.5)),
                     ];
-                    work(gl, &cards, card);
+                    work(gl, &[more, &cards].concat(), card);
                 }
             },
         )
+        .vary(&["red's distance", "green's", "blue's"], 1.0..=8.0, 1.0)
         .starter(
             starter::draw_cards,
             "Nothing shows through the glass. Read in the pixel's history what \

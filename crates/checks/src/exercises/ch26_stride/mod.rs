@@ -50,6 +50,7 @@ pub fn exercise() -> Exercise<Work> {
                 );
             }
         })
+        .vary(&["turn"], -3.2..=3.2, 0.01)
         .starter(
             starter::describe_vertices,
             "OpenGL looks for the second vertex 6 bytes after the first. How long \

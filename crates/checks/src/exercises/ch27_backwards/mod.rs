@@ -53,10 +53,7 @@ pub fn exercise() -> Exercise<Work> {
                 });
                 for (corner, clip) in edges.iter().zip(clip) {
                     scene.value(
-                        format!(
-                            "in clip space, the corner {}",
-                            crate::Value::from(*corner)
-                        ),
+                        format!("in clip space, the corner {}", Value::from(*corner)),
                         clip,
                     );
                 }

@@ -49,6 +49,7 @@ pub fn exercise() -> Exercise<Work> {
                 );
             },
         )
+        .vary(&["columns", "rows"], 1.0..=9.0, 1.0)
         .starter(starter::grid_indices, "There is only one triangle.")
         .mistake(
             |columns, rows| sheet(columns, rows, 0, &[0, 1, 3, 0, 3, 2]),

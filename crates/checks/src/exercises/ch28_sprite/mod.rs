@@ -28,6 +28,9 @@ pub fn exercise() -> Exercise<Work> {
                 [3.0, 4.0, 3.0, 1.0],
             ],
             |work, [n, columns, rows, mirrored], scene| {
+                if !scene.assume(n < columns * rows) {
+                    return;
+                }
                 let (columns, rows) = (columns as usize, rows as usize);
                 scene.look(
                     Chain::from_space("texture")
@@ -54,6 +57,8 @@ pub fn exercise() -> Exercise<Work> {
                 scene.dot(WHITE, corners[0]);
             },
         )
+        .vary(&["n"], 0.0..=29.0, 1.0)
+        .vary(&["columns", "rows"], 1.0..=6.0, 1.0)
         .starter(starter::sprite, "The quad shows the whole sheet.")
         .mistake(
             from_below,

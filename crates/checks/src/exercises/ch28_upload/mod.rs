@@ -52,6 +52,8 @@ pub fn exercise() -> Exercise<Work> {
                 });
             },
         )
+        .vary(&["width"], 4.0..=12.0, 1.0)
+        .vary(&["height"], 5.0..=12.0, 1.0)
         .starter(
             starter::upload,
             "The texture reads as black, as one does that is incomplete. What does \

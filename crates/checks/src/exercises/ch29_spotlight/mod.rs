@@ -39,6 +39,8 @@ pub fn exercise() -> Exercise<Work> {
                 });
             },
         )
+        .vary(&["lamp y"], 0.2..=3.0, 0.1)
+        .vary(&["cone"], 0.2..=1.2, 0.1)
         .starter(starter::fragment_shader, "The floor is the same grey everywhere.")
         .mistake(
             || changed(solution::fragment_shader(), "cos(cone)", "cos(cone / 2.0)"),

@@ -16,8 +16,9 @@ pub fn exercise() -> Exercise<Work> {
             ["width", "height", "x"],
             &[[70.0, 25.0, 0.0], [40.0, 40.0, 30.0], [20.0, 60.0, -50.0]],
             |work, [width, height, x], scene| {
-                let (factors, position) =
-                    (vec3(width, height, 10.0), vec3(x, 0.0, 0.0));
+                let depth = scene.input("depth", 10.0, 0.5..=50.0, 0.5);
+                let [y, z] = scene.inputs([("y", 0.0), ("z", 0.0)], -30.0..=30.0, 1.0);
+                let (factors, position) = (vec3(width, height, depth), vec3(x, y, z));
                 let place =
                     |it: Vertex| Vertex3::from(it).scale(factors).translate(position);
                 scene.fill(PURPLE, ring(1.0, 64).map(place));
@@ -28,7 +29,7 @@ pub fn exercise() -> Exercise<Work> {
                         [place(point), place(point).translate(normal * 22.0)],
                     );
                     scene.value(
-                        format!("the normal that was {}", crate::Value::from(point)),
+                        format!("the normal that was {}", Value::from(point)),
                         normal,
                     );
                 }

@@ -20,19 +20,30 @@ pub fn exercise() -> Exercise<Work> {
             ["corners", "negative"],
             &[[6.0, 0.0], [3.0, 0.0], [4.0, 1.0], [7.0, 1.0]],
             |work, [corners, negative], scene| {
-                // The file gives a small face, and then the large one that is to be drawn.
-                let small = ring(12.0, 3).map(|it| it.translate(vec2(-80.0, 80.0)));
-                let vertices: Vec<_> =
-                    small.chain(ring(75.0, corners as u32)).collect();
+                // The file gives other vertices too, round those of the face.
+                let others = [("earlier vertices", 3.0), ("later ones", 0.0)];
+                let [earlier, later] = scene.inputs(others, 0.0..=3.0, 1.0);
+                let mixed =
+                    scene.input("every other sign changed", 0.0, 0.0..=1.0, 1.0) > 0.5;
+                let small = |count: f64, x| {
+                    ring(12.0, count as u32).map(move |it| it.translate(vec2(x, 80.0)))
+                };
+                let large = ring(75.0, corners as u32);
+                let vertices: Vec<_> = small(earlier, -80.0)
+                    .chain(large)
+                    .chain(small(later, 80.0))
+                    .collect();
                 let count = vertices.len() as i64;
                 let written = |number| {
-                    if negative < 0.5 {
+                    if (negative < 0.5) != (mixed && number % 2 == 0) {
                         number
                     } else {
                         number - count - 1
                     }
                 };
-                let face: Vec<i64> = (4..=count).map(written).collect();
+                let face: Vec<i64> = (earlier as i64 + 1..=count - later as i64)
+                    .map(written)
+                    .collect();
                 let indices = work(&face, count).concat();
                 scene.gl().enable(Feature::CullFace);
                 let vertex =
@@ -44,8 +55,10 @@ pub fn exercise() -> Exercise<Work> {
                 used.sort_by(f64::total_cmp);
                 used.dedup();
                 scene.value(format!("the set of indices for the face {face:?}"), used);
+                scene.value("the number of triangles", indices.len() / 3);
             },
         )
+        .extra_cases(32)
         .starter(
             starter::triangles,
             "The triangles run round the rim of the face, and leave its middle \

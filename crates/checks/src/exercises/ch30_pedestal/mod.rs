@@ -30,9 +30,11 @@ pub fn exercise() -> Exercise<Work> {
             ],
             |work, [width, height, depth, offset], scene| {
                 scene.look_down_on_floor();
+                let size = scene.input("size", 70.0, 10.0..=90.0, 1.0);
+                scene.assume(width + height + depth > 2.0);
                 let least = vec3(offset, offset / 2.0, -offset);
                 let most = least + vec3(width, height, depth);
-                let matrix = work(least, most, 70.0);
+                let matrix = work(least, most, size);
                 let place = |it: Vertex3| {
                     Traced::from(spaces::Vertex4::from(it).multiply(matrix))
                 };
@@ -46,6 +48,8 @@ pub fn exercise() -> Exercise<Work> {
                 }
             },
         )
+        .vary(&["width", "height", "depth"], 0.0..=20.0, 0.1)
+        .vary(&["offset"], -30.0..=30.0, 0.5)
         .starter(starter::on_pedestal, "The model is wherever its file put it.")
         .mistake(
             |a, b, size| Matrix4::from_translation(-foot(a, b)) * factor(a, b, size),

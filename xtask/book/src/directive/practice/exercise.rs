@@ -3,7 +3,7 @@
 
 use anyhow::{Context, Error, Result, ensure};
 use chapter_list::ChapterId;
-use checks::Plan;
+use checks::TestSuite;
 use html_escape::encode_text;
 
 use super::{drawn, folded, sealed};
@@ -25,8 +25,8 @@ struct Text {
 }
 
 impl Text {
-    fn read(page: &Page, plan: &Plan) -> Result<Text> {
-        let file = format!("{FOLDER}/{}/text.md", plan.name);
+    fn read(page: &Page, suite: &TestSuite) -> Result<Text> {
+        let file = format!("{FOLDER}/{}/text.md", suite.name);
         let whole = Document::read(page.site.root, &file)?;
         let text = whole.text();
         let section = |heading: &str| {
@@ -57,22 +57,23 @@ impl Text {
 
 /// The Markdown for a chapter's exercises, with those that build first.
 pub fn all(page: &mut Page, chapter: ChapterId) -> Result<String> {
-    let plans = checks::ALL.iter().map(|plan| plan());
+    let suites = checks::ALL.iter().map(|suite| suite());
     let mut exercises = Vec::new();
-    for plan in plans.filter(|plan| plan.page() == chapter.page() && !plan.is_project())
+    for suite in
+        suites.filter(|suite| suite.page() == chapter.page() && !suite.is_project())
     {
-        exercises.push((Text::read(page, &plan)?, plan));
+        exercises.push((Text::read(page, &suite)?, suite));
     }
     ensure!(!exercises.is_empty(), "{FOLDER} has nothing for chapter {chapter}");
     exercises.sort_by_key(|(text, _)| text.mends());
     exercises
         .iter()
-        .map(|(text, plan)| one(page, text, plan))
+        .map(|(text, suite)| one(page, text, suite))
         .collect()
 }
 
-fn one(page: &mut Page, text: &Text, plan: &Plan) -> Result<String> {
-    let name = plan.name;
+fn one(page: &mut Page, text: &Text, suite: &TestSuite) -> Result<String> {
+    let name = suite.name;
     let starter = lines(page, name, "starter")?;
     let solution = lines(page, name, "solution")?;
     let is_new = |line: &Line| starter.iter().all(|old| old.text != line.text);
@@ -88,7 +89,7 @@ fn one(page: &mut Page, text: &Text, plan: &Plan) -> Result<String> {
     );
     let hint = page.html(&text.hint);
     let parts = [
-        pictures(page, text, plan)?,
+        pictures(page, text, suite)?,
         listing,
         format!(
             "<pre><code class=\"language-sh\">cargo xtask exercise {name}</code></pre>"
@@ -138,12 +139,12 @@ fn block(lines: &[Line], is_new: impl Fn(&Line) -> bool) -> String {
 }
 
 /// What the first case should look like; and for a mend, what it looks like now.
-fn pictures(page: &Page, text: &Text, plan: &Plan) -> Result<String> {
+fn pictures(page: &Page, text: &Text, suite: &TestSuite) -> Result<String> {
     if !page.is_wanted() {
         return Ok(String::new());
     }
     let shown = |which: usize, alt: &str, label| {
-        let picture = picture(page, plan, which);
+        let picture = picture(page, suite, which);
         picture.map(|picture| picture.html(alt, label, picture.size.width))
     };
     let mut row = shown(0, &text.alt, "The goal")?;
@@ -153,14 +154,14 @@ fn pictures(page: &Page, text: &Text, plan: &Plan) -> Result<String> {
     Ok(format!(
         "<figure class=\"picture-row goal\"><div class=\"pictures\">{row}</div>\
          <figcaption>{}</figcaption></figure>",
-        encode_text(&plan.first_case().replace('-', "−"))
+        encode_text(&suite.first_case().replace('-', "−"))
     ))
 }
 
 /// The first case: 0 as solved, or 1 as shipped.
-pub(super) fn picture(page: &Page, plan: &Plan, which: usize) -> Result<Picture> {
-    drawn(page, &format!("{}-{which}", plan.name), || match plan.saved {
+pub(super) fn picture(page: &Page, suite: &TestSuite, which: usize) -> Result<Picture> {
+    drawn(page, &format!("{}-{which}", suite.name), || match suite.saved {
         Some(saved) => Ok(saved[which].to_vec()),
-        None => Ok(common::png::encode(&plan.pictures().map_err(Error::msg)?[which])),
+        None => Ok(common::png::encode(&suite.pictures().map_err(Error::msg)?[which])),
     })
 }

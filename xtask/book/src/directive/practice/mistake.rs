@@ -12,15 +12,15 @@ const WIDTH: i32 = 200;
 pub fn expand(page: &mut Page, directive: &mut Directive) -> Result<Output> {
     let name = directive.word()?;
     let alt = directive.require("alt")?;
-    let mut plans = checks::ALL.iter().map(|plan| plan());
-    let plan = plans
-        .find(|plan| plan.name == name)
+    let mut suites = checks::ALL.iter().map(|suite| suite());
+    let suite = suites
+        .find(|suite| suite.name == name)
         .with_context(|| format!("there is no exercise `{name}`"))?;
     let mut row = String::new();
     if page.is_wanted() {
         let right = "The right picture just described";
         for (which, alt, label) in [(1, &*alt, "Wrong"), (0, right, "Right")] {
-            let mut picture = picture(page, &plan, which)?;
+            let mut picture = picture(page, &suite, which)?;
             picture.fit_width(WIDTH);
             row += &picture.html(alt, label, WIDTH);
         }

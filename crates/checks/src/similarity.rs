@@ -1,4 +1,5 @@
-//! Says how a wrong shape differs from the right one, when no known mistake fits.
+//! Says how a wrong shape differs from the right one, when no known mistake fits: by
+//! which similarity transformation, if by any.
 
 use cgmath::{InnerSpace, Vector3, Zero};
 use spaces::format::{list, short};
@@ -33,7 +34,8 @@ fn compare(expected: &Corners, yours: &Corners) -> Option<String> {
         |all: &Corners| -> Corners { all.iter().map(|it| it - all[0]).collect() };
     let (a, b) = (spokes(expected), spokes(yours));
     let size = b.get(2)?.magnitude() / a.get(2)?.magnitude();
-    if !size.is_finite() {
+    // Any shape that is small enough has the proportions of any other.
+    if !size.is_finite() || size < 1e-3 {
         return None;
     }
     let flat = expected
@@ -43,11 +45,9 @@ fn compare(expected: &Corners, yours: &Corners) -> Option<String> {
     let near = |a: f64, b: f64| Value::from(a).agrees(&b.into());
     let span =
         |all: &Corners, n: usize| (all[n / a.len()] - all[n % a.len()]).magnitude();
-    let similar = (0..a.len() * a.len()).all(|n| near(size * span(&a, n), span(&b, n)));
+    let similar = (0..a.len() * a.len()).all(|n| near(span(&a, n), span(&b, n) / size));
     Some(if !similar {
-        "Your shape is not just misplaced but bent: some of its lengths have changed \
-         more than others."
-            .into()
+        "Your shape is bent: some of its lengths have changed more than others.".into()
     } else if !near(size, 1.0) {
         format!(
             "Your shape has the right proportions, but is {} times the size.",
@@ -66,7 +66,11 @@ fn compare(expected: &Corners, yours: &Corners) -> Option<String> {
     } else if a[1].cross(a[2]).z * b[1].cross(b[2]).z < 0.0 {
         "Your shape is the mirror image of the right one.".into()
     } else {
-        let turn = short(a[2].truncate().angle(b[2].truncate()).0);
+        let turn = a[2].truncate().angle(b[2].truncate()).0;
+        if near(turn, 0.0) {
+            return None;
+        }
+        let turn = short(turn);
         format!(
             "Your shape is the right size, but is turned {turn} radians from the right one."
         )
