@@ -15,6 +15,9 @@ const DRAWS_PER_CASE: usize = 40;
 
 type SceneFn = dyn Fn(&dyn Any, &[f64], &mut Scene);
 
+/// Runs one case of a learner's answer, given its heading. It may give up on the case.
+pub(crate) type Supervisor = fn(String, &dyn Fn() -> CaseResult) -> CaseResult;
+
 /// One scene, and the numbers that it is tried with.
 pub(crate) struct CaseSet {
     /// An index into the suite's stages.
@@ -24,6 +27,7 @@ pub(crate) struct CaseSet {
     pub scene: Box<SceneFn>,
     /// How many extra cases, if not as many as suits the scene.
     pub extra_count: Option<usize>,
+    pub supervisor: Supervisor,
     solution: Rc<dyn Any>,
     listed: OnceCell<Vec<Case>>,
     extra: OnceCell<Vec<Case>>,
@@ -55,6 +59,7 @@ impl CaseSet {
             table,
             scene,
             extra_count: None,
+            supervisor: |_, run| run(),
             solution,
             listed: OnceCell::new(),
             extra: OnceCell::new(),
@@ -120,9 +125,9 @@ impl CaseSet {
         is_fair.then_some(Case { numbers, row: None, expected })
     }
 
-    /// What a learner's answer makes of a case. If it never ends, the program does.
+    /// What a learner's answer makes of a case.
     pub fn attempt(&self, answer: &dyn Any, case: &Case) -> CaseResult {
-        guard::in_time(self.heading(case), || self.run(answer, case))
+        (self.supervisor)(self.heading(case), &|| self.run(answer, case))
     }
 
     pub fn run(&self, answer: &dyn Any, case: &Case) -> CaseResult {
@@ -135,7 +140,7 @@ impl CaseSet {
     /// Expected and then `yours`, with all their scenery.
     pub fn illustrate(&self, yours: &dyn Any, case: &Case) -> [CaseResult; 2] {
         let draw = |answer| self.draw(answer, &case.numbers, case.row.is_none());
-        [draw(&*self.solution), guard::in_time(self.heading(case), || draw(yours))]
+        [draw(&*self.solution), (self.supervisor)(self.heading(case), &|| draw(yours))]
     }
 
     /// Runs a case with all its scenery.

@@ -28,9 +28,9 @@ pub fn agree(a: &CaseResult, b: &CaseResult) -> bool {
 pub fn wrong_value<'a>(
     expected: &'a Scene,
     yours: &'a Scene,
-) -> Option<(&'a (String, Value), &'a (String, Value))> {
+) -> Option<[&'a (String, Value); 2]> {
     let mut pairs = expected.values.iter().zip(&yours.values);
-    pairs.find(|(a, b)| !a.1.agrees(&b.1))
+    pairs.find(|(a, b)| !a.1.agrees(&b.1)).map(Into::into)
 }
 
 /// The pixels that differ by more than two right answers can, if the picture counts.

@@ -30,12 +30,12 @@ fn value_difference(expected: &Scene, yours: &Scene) -> Option<String> {
     let (wanted, given) = (expected.values.len(), yours.values.len());
     // Once a result is missing, those after it are no longer beside their own.
     let aligned =
-        wrong_value(expected, yours).filter(|(a, b)| wanted == given || a.0 == b.0);
+        wrong_value(expected, yours).filter(|[a, b]| wanted == given || a.0 == b.0);
     match aligned {
-        Some(((label, Value::Vertex(a)), (_, Value::Vertex(b)))) => {
+        Some([(label, Value::Vertex(a)), (_, Value::Vertex(b))]) => {
             Some(wrong_vertex(label, a, b))
         }
-        Some(((label, a), (_, b))) => {
+        Some([(label, a), (_, b)]) => {
             Some(contrast(&format!("{label} is wrong"), a, b))
         }
         None => (wanted != given)

@@ -1,14 +1,9 @@
-//! Survives an answer that panics or never ends.
+//! Survives an answer that panics.
 
 use std::cell::RefCell;
+use std::fmt;
 use std::panic::{self, AssertUnwindSafe, PanicHookInfo};
 use std::sync::Once;
-use std::sync::mpsc::{RecvTimeoutError, channel};
-use std::time::Duration;
-use std::{fmt, process, thread};
-
-/// A case takes milliseconds. This leaves room for a very busy computer.
-const TIME_LIMIT: Duration = Duration::from_secs(5);
 
 /// What an answer said as it panicked.
 #[derive(Default)]
@@ -59,21 +54,4 @@ fn describe(panic: &PanicHookInfo) -> Panic {
             .to_owned(),
         line: place.map(|place| place.line()),
     }
-}
-
-/// The result of `work`. If none comes, ends the program, naming `case`.
-pub fn in_time<T>(case: String, work: impl FnOnce() -> T) -> T {
-    // Dropping the sender, on any way out, ends the wait.
-    let (_sender, receiver) = channel::<()>();
-    thread::spawn(move || {
-        if receiver.recv_timeout(TIME_LIMIT) == Err(RecvTimeoutError::Timeout) {
-            eprintln!(
-                "{case}\nYour code was still running after {} seconds, so it was stopped. \
-                 Look for a loop\nwhose condition never changes.",
-                TIME_LIMIT.as_secs()
-            );
-            process::exit(1);
-        }
-    });
-    work()
 }

@@ -1,7 +1,8 @@
 //! Each exercise's starter, solution and cases, and the checker that runs them.
 //!
 //! An [`Exercise`] runs the learner's function and the solution through the same
-//! [`Scene`] for each case, and compares what comes out.
+//! [`Scene`] for each case, and compares what comes out. Judging does no I/O and starts no
+//! thread: files, printing and the time limit belong to [`Exercise::check`].
 //!
 //! ```
 //! use checks::Exercise;
@@ -38,6 +39,7 @@ mod scene;
 pub mod shapes;
 mod similarity;
 mod suite;
+mod timeout;
 mod value;
 #[cfg(feature = "window")]
 mod viewer;

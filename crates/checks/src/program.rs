@@ -5,7 +5,7 @@ use std::path::Path;
 use std::rc::Rc;
 use std::{fs, process};
 
-use crate::{Report, TestSuite};
+use crate::{Report, TestSuite, timeout};
 
 /// For the verdict, which `cargo xtask exercise` reads, and the picture.
 const FOLDER: &str = "target/exercises";
@@ -20,7 +20,10 @@ pub fn play<L: common::Lesson + common::Draw>() -> ! {
     process::exit(i32::from(common::run::<L>() != process::ExitCode::SUCCESS))
 }
 
-pub fn run(suite: TestSuite, yours: Rc<dyn Any>) -> ! {
+pub fn run(mut suite: TestSuite, yours: Rc<dyn Any>) -> ! {
+    for set in &mut suite.sets {
+        set.supervisor = |heading, run| timeout::in_time(heading, run);
+    }
     #[cfg(feature = "window")]
     if wants_window() {
         if suite.saved.is_some() {

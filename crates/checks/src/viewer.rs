@@ -8,7 +8,7 @@ use common::prelude::*;
 
 use crate::cases::CaseSet;
 use crate::compare::CaseResult;
-use crate::{Scene, TestSuite, guard};
+use crate::{Scene, TestSuite, timeout};
 
 /// Ticks for an input to go from its least value to its greatest.
 const SWEEP: f64 = 180.0;
@@ -84,7 +84,7 @@ impl Viewer {
         } else {
             yours
         };
-        guard::in_time(self.set().describe(&self.inputs), || {
+        timeout::in_time(self.set().describe(&self.inputs), || {
             self.set()
                 .fill_in(Scene::new(size, true), &**work, &self.inputs, false)
         })

@@ -15,7 +15,10 @@ fn suites() -> impl Iterator<Item = TestSuite> {
 fn every_right_answer_passes() {
     let mut errors = String::new();
     for suite in suites() {
-        let failed = suite.right_answers().filter(|report| !report.passed());
+        let reports: Vec<_> = suite.right_answers().collect();
+        // The solution is judged against itself, so it alone would show nothing.
+        assert!(reports.len() > 1, "{} has no alternative", suite.name);
+        let failed = reports.iter().filter(|report| !report.passed());
         errors.extend(failed.map(|report| format!("{report}\n")));
     }
     assert!(errors.is_empty(), "{errors}");

@@ -10,7 +10,7 @@ use checks::opengl::{
 };
 use pipeline::{Image, Size};
 
-use self::Change::*;
+use self::Alteration::*;
 
 const VERTEX_SHADER: &str = "#version 330 core
     layout(location = 0) in vec3 position;
@@ -38,7 +38,7 @@ const FRAGMENT_SHADER: &str = "#version 330 core
 
 /// A mistake, or a check that the page recommends.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Change {
+pub enum Alteration {
     NoVertexArray,
     NoProgram,
     BrokenShader,
@@ -68,7 +68,7 @@ pub enum Change {
 }
 
 /// The picture, and the first error that OpenGL reported.
-pub fn draw(changes: &[Change]) -> (u32, Image) {
+pub fn draw(changes: &[Alteration]) -> (u32, Image) {
     let has = |change| changes.contains(&change);
     in_context(Size { width: 400, height: 400 }, || {
         let program = shaders(&has);
@@ -86,10 +86,10 @@ pub fn draw(changes: &[Change]) -> (u32, Image) {
     })
 }
 
-type Has<'a> = &'a dyn Fn(Change) -> bool;
+type Has<'a> = &'a dyn Fn(Alteration) -> bool;
 
 fn shaders(has: Has) -> u32 {
-    let edit = |shader, edits: &[(Change, &str, &str)]| {
+    let edit = |shader, edits: &[(Alteration, &str, &str)]| {
         let wanted = edits.iter().filter(|(change, ..)| has(*change));
         wanted.fold(shader, |shader, (_, from, to)| changed(shader, from, to))
     };

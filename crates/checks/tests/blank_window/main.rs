@@ -6,13 +6,13 @@ mod cube;
 #[path = "../saved/mod.rs"]
 mod saved;
 
-use cube::Change::{self, *};
+use cube::Alteration::{self, *};
 use pipeline::Image;
 
 const FOLDER: &str =
     concat!(env!("CARGO_MANIFEST_DIR"), "/../../book/src/pictures/blank");
 
-const PICTURES: &[(&str, &[Change])] = &[
+const PICTURES: &[(&str, &[Alteration])] = &[
     ("right", &[]),
     ("nothing", &[NoVertexArray]),
     ("stride", &[StrideInFloats]),

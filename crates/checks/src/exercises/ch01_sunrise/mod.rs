@@ -16,6 +16,16 @@ pub fn exercise() -> Exercise<Work> {
             |work, [hour], scene| work(scene.canvas(300.0, 120.0), hour as f32),
         )
         .starter(starter::draw_sky, "It is night at every hour.")
+        .alternative(|gl, hour| {
+            // Each colour's share falls away on both sides of its own hour.
+            let [night, dawn, day] = [4.0, 6.0, 8.0]
+                .map(|peak: f32| (1.0 - (hour - peak).abs() / 2.0).max(0.0));
+            let part = |a: f32, b: f32, c: f32| night * a + dawn * b + day * c;
+            let (r, g, b) =
+                (part(0.04, 1.0, 0.4), part(0.08, 0.5, 0.7), part(0.12, 0.2, 1.0));
+            gl.clear_color(Color::rgb(r, g, b));
+            gl.clear(Buffer::Color);
+        })
         .mistake(
             |gl, hour| solution::draw_sky(gl, (hour / 2.0).floor() * 2.0),
             "The sky jumps from one colour to the next. Between them it needs some \

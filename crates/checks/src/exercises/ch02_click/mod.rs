@@ -36,6 +36,10 @@ pub fn exercise() -> Exercise<Work> {
             "The mark is too near the middle, and on the wrong side of it. Try the \
              window's top left corner by hand.",
         )
+        .alternative(|across, down, width, height| {
+            let (x, y) = (width as f32 / 2.0, height as f32 / 2.0);
+            at(((across as f32 - x) / x).into(), ((y - down as f32) / y).into())
+        })
         .mistake(
             |x, y, w, h| solution::click_to_ndc(x, h - y, w, h),
             "The picture is upside down. The mouse counts down from the top, and \

@@ -43,6 +43,14 @@ pub fn exercise() -> Exercise<Work> {
             starter::move_up,
             "The leading corners stop at the edge, and the others keep coming.",
         )
+        .alternative(|corners, distance| {
+            shift(corners, distance);
+            if corners[3].y >= 1.0 {
+                shift(corners, 1.0 - corners[3].y);
+            } else if corners[1].y <= -1.0 {
+                shift(corners, -1.0 - corners[1].y);
+            }
+        })
         .mistake(
             |corners, distance| {
                 if corners.iter().all(|it| (it.y + distance).abs() <= 1.0) {

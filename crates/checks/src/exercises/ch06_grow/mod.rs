@@ -33,6 +33,10 @@ pub fn exercise() -> Exercise<Work> {
             "The paddle has grown both ways, and so has its distance from the \
              origin.",
         )
+        .alternative(|it, by, growth| {
+            let back = vec2(by.x, by.y / growth);
+            it.translate(back).scale(vec2(1.0, growth)).into()
+        })
         .mistake(
             |it, by, k| it.scale(vec2(k, k)).translate(by).into(),
             "The paddle stays in place now, but grows wider too. A factor of 1 \

@@ -44,6 +44,16 @@ pub fn exercise() -> Exercise<Work> {
             "Follow the hinge itself through the chain. Where should it be when the \
              turn happens?",
         )
+        .alternative(|it, center, length, angle| {
+            let from_hinge = it.translate(vec2(length / 2.0, 0.0) - center);
+            let (reach, bearing) =
+                (from_hinge.x.hypot(from_hinge.y), from_hinge.y.atan2(from_hinge.x));
+            let hinge = vec2(center.x - length / 2.0, center.y);
+            at(reach, 0.0)
+                .rotate(bearing + angle)
+                .translate(hinge)
+                .into()
+        })
         .mistake(
             |it, center, length, angle| {
                 solution::swing(it, center, 2.0 * length, angle)

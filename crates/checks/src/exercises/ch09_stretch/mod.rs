@@ -43,6 +43,13 @@ pub fn exercise() -> Exercise<Work> {
             starter::arrow_to_world,
             "The stretch is along the world's x axis, not along the arrow.",
         )
+        .alternative(|it, length, angle, by| {
+            let (along, across) =
+                (vec2(angle.cos(), angle.sin()), vec2(-angle.sin(), angle.cos()));
+            at(by.x, by.y)
+                .translate(along * length * it.x + across * it.y)
+                .into()
+        })
         .mistake(
             |it, k, angle, by| {
                 it.rotate(angle).scale(vec2(k, 1.0)).translate(by).into()

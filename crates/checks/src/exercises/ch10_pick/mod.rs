@@ -37,6 +37,10 @@ pub fn exercise() -> Exercise<Work> {
             starter::ndc_to_paddle,
             "The spaces are named, but there are no steps between them.",
         )
+        .alternative(|it, camera, by, angle| {
+            let moved = it.translate((camera - by) / 100.0);
+            moved.rotate(-angle).scale(vec2(100.0, 100.0)).into()
+        })
         .mistake(
             |it, camera, by, angle| solution::ndc_to_paddle(it, -camera, by, angle),
             "The way out subtracts the camera's position, so the way back must add \

@@ -44,6 +44,12 @@ pub fn exercise() -> Exercise<Work> {
             "The square keeps its numbers, so it jumps to the same place beside \
              paddle 2.",
         )
+        .alternative(|it, angle1, by1, angle2, by2| {
+            let between = at(0.0, 0.0).translate(by1 - by2).rotate(-angle2);
+            it.rotate(angle1 - angle2)
+                .translate(vec2(between.x, between.y))
+                .into()
+        })
         .mistake(
             |it, a1, p1, a2, p2| {
                 it.rotate(a1).translate(p1).rotate(a2).translate(p2).into()

@@ -41,6 +41,10 @@ pub fn exercise() -> Exercise<Work> {
             "The lamp tilts with the boat, but stays where the masthead would be in \
              a calm.",
         )
+        .alternative(|it, roll, by| {
+            let top = at(MASTHEAD.x, MASTHEAD.y).rotate(roll).translate(by);
+            it.rotate(roll).translate(vec2(top.x, top.y)).into()
+        })
         .mistake(
             |it, roll, by| it.translate(MASTHEAD + by).rotate(roll).into(),
             "Now the lamp swings round the world's origin. The boat turns before it \

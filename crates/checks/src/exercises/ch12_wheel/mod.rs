@@ -46,6 +46,13 @@ pub fn exercise() -> Exercise<Work> {
             starter::wheel_to_world,
             "The wheel has its axle at the origin, and has not moved.",
         )
+        .alternative(|it, radius, distance, slope| {
+            let axle = at(distance, radius).rotate(slope);
+            let spin = slope as f32 - (distance / radius) as f32;
+            it.rotate(spin.into())
+                .translate(vec2(axle.x, axle.y))
+                .into()
+        })
         .mistake(
             |it, r, d, slope| spun(it, -d * r, vec2(d, r), slope),
             "A larger wheel turns less over the same distance, not more.",

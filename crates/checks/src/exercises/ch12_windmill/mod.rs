@@ -50,6 +50,10 @@ pub fn exercise() -> Exercise<Work> {
             starter::sails_to_tower,
             "The sails turn about the corner of the artist's sheet.",
         )
+        .alternative(|it, spin, axle| {
+            let hub = at(HUB.x, HUB.y).rotate(spin);
+            it.rotate(spin).translate(axle - vec2(hub.x, hub.y)).into()
+        })
         .mistake(
             |it, spin, axle| solution::sails_to_tower(it, spin, axle + HUB),
             "The sails spin true, but beside the axle. With the hub at the origin, \

@@ -27,6 +27,10 @@ pub fn exercise() -> Exercise<Work> {
         )
         .vary(&["facing"], -3.2..=3.2, 0.01)
         .starter(starter::lid_to_world, "The lid lies on the floor.")
+        .alternative(|it, opening, facing| {
+            let raised = at3(it.x, it.z * opening.sin(), it.z * opening.cos());
+            raised.translate(HINGE).rotate_y(facing).into()
+        })
         .mistake(
             |it, opening, facing| solution::lid_to_world(it, -opening, facing),
             "The lid swings down into the chest. A positive turn about x takes y \

@@ -35,6 +35,14 @@ pub fn exercise() -> Exercise<Work> {
             "After the first frame, things fail the depth test against things that \
              are no longer there.",
         )
+        .alternative(|gl, ship, wall| {
+            gl.enable(Feature::DepthTest);
+            gl.clear(Buffer::Depth);
+            gl.clear_color(BACKGROUND);
+            gl.clear(Buffer::Color);
+            wall(gl);
+            ship(gl);
+        })
         .mistake(
             |gl, ship, wall| {
                 gl.clear(Buffer::Depth);

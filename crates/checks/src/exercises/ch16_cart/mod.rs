@@ -45,6 +45,17 @@ pub fn exercise() -> Exercise<Work> {
             "The body spins with the front wheel. Which space is on top when it is \
              drawn?",
         )
+        .alternative(|stack, spin, draw| {
+            for x in [25.0, -25.0] {
+                let axle = Chain::from_space("axle").translate(vec2(x, -15.0));
+                stack.push(axle.in_space("cart"));
+                stack.push(Chain::from_space("wheel").rotate(spin).in_space("axle"));
+                draw("wheel", stack);
+                stack.pop();
+                stack.pop();
+            }
+            draw("body", stack);
+        })
         .mistake(
             |stack, spin, draw| {
                 starter::draw_cart(stack, spin, draw);

@@ -49,6 +49,12 @@ pub fn exercise() -> Exercise<Work> {
             starter::poster_to_world,
             "The poster is 40 wide, at the origin, whatever the three points are.",
         )
+        .alternative(|a, b, c| {
+            let [x, y] = [b - a, c - a].map(|it| it.extend(0.0));
+            let flat = vec3(0.0, 0.0, 0.0).extend(0.0);
+            Matrix4::from_translation(a)
+                * Matrix4::from_cols(x, y, flat, cgmath::Vector4::unit_w())
+        })
         .mistake(
             |a, b, c| solution::poster_to_world(a, a + b, a + c),
             "The first two columns hold the corners themselves. A column says where \

@@ -37,7 +37,7 @@ pub fn exercise() -> Exercise<Work> {
         .lesson::<solution::Demo>()
         .stage("a globe", ["latitude", "longitude"], PLACES, globe_point)
         .vary(&["latitude"], -1.57..=1.57, 0.01)
-        .vary(&["longitude"], 0.0..=6.28, 0.01)
+        .vary(&["longitude"], 0.0..=std::f64::consts::TAU, 0.01)
         .cases(["seen from latitude", "longitude"], PLACES, globe)
         .extra_cases(4)
         .stage(

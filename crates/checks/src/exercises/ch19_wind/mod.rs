@@ -51,6 +51,11 @@ pub fn exercise() -> Exercise<Work> {
             "The matrix in the trace is printed as a textbook would. Is `lean` \
              where its author typed it?",
         )
+        .alternative(|position, lean| {
+            let mut matrix = Matrix4::from_translation(position);
+            matrix.y.x = lean;
+            matrix
+        })
         .mistake(
             |by, lean| {
                 solution::tree_to_world(Vector3::zero(), lean)

@@ -54,6 +54,13 @@ pub fn exercise() -> Exercise<Work> {
             starter::drag,
             "The picture moves against the pointer, and by the wrong amount.",
         )
+        .alternative(|window, viewport, by| {
+            let slid = Mapping::between(viewport.pan(by), window);
+            let [low, high] =
+                [at(viewport.left, viewport.bottom), at(viewport.right, viewport.top)]
+                    .map(|it| slid.apply(it));
+            Rect { left: low.x, right: high.x, bottom: low.y, top: high.y }
+        })
         .mistake(
             |window, viewport, by| starter::drag(window, viewport, -by),
             "The direction is right, but not the distance. A is pixels for each \

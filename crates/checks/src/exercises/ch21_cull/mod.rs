@@ -73,6 +73,16 @@ pub fn exercise() -> Exercise<Work> {
             starter::sort_shape,
             "A shape is thrown away whenever none of its corners is inside.",
         )
+        .alternative(|codes| {
+            let all_beyond = |bit: u8| codes.iter().all(|code| code & bit != 0);
+            if [1, 2, 4, 8].into_iter().any(all_beyond) {
+                "reject"
+            } else if codes.iter().any(|&code| code != 0) {
+                "clip"
+            } else {
+                "accept"
+            }
+        })
         .mistake(
             |codes| unless_accepted(codes, !codes.contains(&0)),
             "Every corner is outside, but not outside the same border, so the shape \

@@ -44,6 +44,16 @@ pub fn exercise() -> Exercise<Work> {
             starter::fit,
             "The box is the right size, but on the other side of the camera.",
         )
+        .alternative(|points| {
+            let extent = |part: fn(&Vertex3) -> f64| {
+                let mut all: Vec<_> = points.iter().map(part).collect();
+                all.sort_by(f64::total_cmp);
+                (all[0], all[all.len() - 1])
+            };
+            let ((left, right), (bottom, top)) = (extent(|it| it.x), extent(|it| it.y));
+            let (near, far) = extent(|it| -it.z);
+            Volume { left, right, bottom, top, near, far }
+        })
         .mistake(
             |all| with(all, |near, far| (far, near)),
             "The box is in the right place, but inside out, so the depth test would \

@@ -55,6 +55,12 @@ pub fn exercise() -> Exercise<Work> {
             "This frustum is the same wherever the eye is, so the opening does not \
              fill the picture.",
         )
+        .alternative(|hole, eye, near, far| {
+            let edge = |at: f64, eye_at: f64| near * (at - eye_at).atan2(eye.z).tan();
+            let [left, right] = [hole.left, hole.right].map(|x| edge(x, eye.x));
+            let [bottom, top] = [hole.bottom, hole.top].map(|y| edge(y, eye.y));
+            Volume { left, right, bottom, top, near, far }
+        })
         .mistake(
             |hole, eye, near, far| Volume {
                 near,

@@ -55,6 +55,20 @@ pub fn exercise() -> Exercise<Work> {
         .vary(&["x", "y"], 0.0..=12.0, 0.001)
         .extra_cases(16)
         .starter(starter::coverage, "No pixel is covered.")
+        .alternative(|corners, column, row| {
+            // A point is inside if a ray to its left crosses one edge.
+            let is_inside = |n: &i32| {
+                let [x, y] = [4 * column + n % 4, 4 * row + n / 4]
+                    .map(|it| (f64::from(it) + 0.5) / 4.0);
+                let crosses = |&k: &usize| {
+                    let (a, b) = (corners[k], corners[(k + 1) % 3]);
+                    (a.y > y) != (b.y > y)
+                        && a.x + (y - a.y) / (b.y - a.y) * (b.x - a.x) < x
+                };
+                (0..3).filter(crosses).count() == 1
+            };
+            (0..16).filter(is_inside).count() as f64 / 16.0
+        })
         .mistake(
             |all, x, y| {
                 if area(&all) > 0.0 {

@@ -50,6 +50,15 @@ pub fn exercise() -> Exercise<Work> {
         )
         .vary(&["front alpha", "back alpha"], 0.0..=1.0, 0.05)
         .starter(starter::merge, "The back pane has been left out.")
+        .alternative(|front, back| {
+            let alpha = 1.0 - (1.0 - front.a) * (1.0 - back.a);
+            let mix = |front_part: f32, back_part: f32| {
+                back_part + (front_part - back_part) * front.a / alpha
+            };
+            let (r, g, b) =
+                (mix(front.r, back.r), mix(front.g, back.g), mix(front.b, back.b));
+            Color::rgba(r, g, b, alpha)
+        })
         .mistake(
             |front, back| {
                 let Color { r, g, b, a } = solution::merge(front, back);

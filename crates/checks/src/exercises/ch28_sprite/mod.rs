@@ -60,6 +60,13 @@ pub fn exercise() -> Exercise<Work> {
         .vary(&["n"], 0.0..=29.0, 1.0)
         .vary(&["columns", "rows"], 1.0..=6.0, 1.0)
         .starter(starter::sprite, "The quad shows the whole sheet.")
+        .alternative(|n, columns, rows, mirrored| {
+            let (width, height) = (1.0 / f64::from(columns), 1.0 / f64::from(rows));
+            let left = f64::from(n % columns) * width;
+            let top = 1.0 - f64::from(n / columns) * height;
+            let [a, b, c, d] = rectangle(left, left + width, top - height, top);
+            if mirrored { [b, a, d, c] } else { [a, b, c, d] }
+        })
         .mistake(
             from_below,
             "The rows are counted from the bottom. Picture 0 is at the top, where v \

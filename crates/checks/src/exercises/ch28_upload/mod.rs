@@ -59,6 +59,14 @@ pub fn exercise() -> Exercise<Work> {
             "The texture reads as black, as one does that is incomplete. What does \
              the minifying filter expect, until it is told otherwise?",
         )
+        .alternative(|width, height, pixels| {
+            // Each texel as two by two.
+            let doubled = |n: i32| {
+                pixels[(n / (4 * width) * width + n % (2 * width) / 2) as usize]
+            };
+            let larger: Vec<_> = (0..4 * width * height).map(doubled).collect();
+            solution::upload(2 * width, 2 * height, &larger);
+        })
         .mistake(
             |width, height, pixels| {
                 solution::upload(width, height, &turned_over(width, pixels))

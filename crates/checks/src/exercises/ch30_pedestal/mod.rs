@@ -51,6 +51,12 @@ pub fn exercise() -> Exercise<Work> {
         .vary(&["width", "height", "depth"], 0.0..=20.0, 0.1)
         .vary(&["offset"], -30.0..=30.0, 0.5)
         .starter(starter::on_pedestal, "The model is wherever its file put it.")
+        .alternative(|least, most, size| {
+            let sides: [f64; 3] = (most - least).into();
+            let scale = size / sides.into_iter().fold(0.0, f64::max);
+            Matrix4::from_translation(-scale * foot(least, most))
+                * Matrix4::from_scale(scale)
+        })
         .mistake(
             |a, b, size| Matrix4::from_translation(-foot(a, b)) * factor(a, b, size),
             "The offset is in the file's units, so it must act before the scale, on \
