@@ -59,7 +59,7 @@ impl Scene {
 
     pub(crate) fn new(size: Size, in_window: bool) -> Scene {
         let mut scene = Scene {
-            frame: Frame::traced(size),
+            frame: Frame::new(size),
             values: Vec::new(),
             shapes: Vec::new(),
             picture_counts: false,
@@ -81,7 +81,7 @@ impl Scene {
 
     /// Starts the picture again. `view` leads from the space of the results to NDC.
     pub fn look(&mut self, view: Chain) {
-        self.frame = Frame::traced(self.frame.size());
+        self.frame = Frame::new(self.frame.size());
         draw_in_square_viewport(&mut self.frame, BACKGROUND);
         self.view = view;
     }
@@ -155,7 +155,7 @@ impl Scene {
     /// As [`gl`](Self::gl), but a new frame: of this size, or of the window's.
     pub fn canvas(&mut self, width: f64, height: f64) -> &mut Frame {
         let size = Size { width: width as i32, height: height as i32 };
-        self.frame = Frame::traced(if self.in_window {
+        self.frame = Frame::new(if self.in_window {
             self.frame.size()
         } else {
             size

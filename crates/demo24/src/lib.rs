@@ -7,7 +7,7 @@ use common::Board;
 use common::prelude::*;
 use coverage::{Ties, covered};
 use pipeline::plane::{Rect, edges};
-use pipeline::raster::{Footprint, WindowVertex, center, faces_away, interpolate};
+use pipeline::raster::{Footprint, WindowCorner, center, faces_away, interpolate};
 
 const BACKGROUND: Color = Color::rgb(0.04, 0.08, 0.12);
 const RULED: Color = Color::rgb(0.2, 0.26, 0.33);
@@ -129,7 +129,7 @@ impl Demo {
     }
 
     fn color_at(&self, x: i32, y: i32) -> Color {
-        let corners = [0, 1, 2].map(|n| WindowVertex {
+        let corners = [0, 1, 2].map(|n| WindowCorner {
             x: self.corners[n].x as f32,
             y: self.corners[n].y as f32,
             depth: 0.5,

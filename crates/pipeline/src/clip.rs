@@ -159,7 +159,7 @@ pub fn line<C: Clippable>(mut ends: [C; 2]) -> Option<[C; 2]> {
             ends[out] = crossing(plane, ends[0], ends[1])?;
         }
     }
-    Some([settle(ends[0])?, settle(ends[1])?])
+    Some([clamp_inside(ends[0])?, clamp_inside(ends[1])?])
 }
 
 // doc-region-begin clip triangle
@@ -181,7 +181,7 @@ pub fn triangle<C: Clippable>(corners: [C; 3], mut out: impl FnMut([C; 3])) {
 pub fn polygon<C: Clippable>(corners: &[C], mut out: impl FnMut(C)) {
     if corners.iter().all(|corner| in_range(corner.position())) {
         sutherland_hodgman::clip(boundaries(), corners.iter().copied(), |corner| {
-            if let Some(corner) = settle(corner) {
+            if let Some(corner) = clamp_inside(corner) {
                 out(corner);
             }
         });
@@ -196,7 +196,7 @@ fn in_range(at: Vertex4) -> bool {
 }
 
 /// Rounding at one plane can leave a corner a hair outside an earlier one.
-fn settle<C: Clippable>(corner: C) -> Option<C> {
+fn clamp_inside<C: Clippable>(corner: C) -> Option<C> {
     let Vertex4 { x, y, z, w } = corner.position();
     (w > 0.0).then(|| {
         let [x, y, z] = [x, y, z].map(|n| n.clamp(-w, w));

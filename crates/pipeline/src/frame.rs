@@ -60,22 +60,18 @@ pub struct Frame {
 }
 
 impl Frame {
-    /// An empty frame that keeps no trails.
+    /// An empty frame. It keeps each vertex's trail, unless it is made inside
+    /// [`spaces::without_trails`].
     pub fn new(size: Size) -> Frame {
         Frame {
             size,
             calls: Vec::new(),
             vertices: Vec::new(),
-            trails: None,
+            trails: spaces::keeps_trails().then(Vec::new),
             color: Color::WHITE,
             viewport: size.into(),
             begun: None,
         }
-    }
-
-    /// An empty frame that keeps each vertex's trail.
-    pub fn traced(size: Size) -> Frame {
-        Frame { trails: Some(Vec::new()), ..Frame::new(size) }
     }
 
     /// The size of the framebuffer.
@@ -190,7 +186,7 @@ impl Frame {
         &self.vertices
     }
 
-    /// A trail for each vertex, or none at all unless made by [`Frame::traced`].
+    /// A trail for each vertex, or none at all if the frame keeps none.
     pub fn trails(&self) -> &[Trail] {
         self.trails.as_deref().unwrap_or_default()
     }

@@ -149,7 +149,7 @@ fn colour_is_perspective_correct_and_depth_is_not() {
 
 #[test]
 fn a_history_names_each_object_and_each_test() {
-    let mut gl = Frame::traced(SIZE);
+    let mut gl = Frame::new(SIZE);
     gl.clear(Buffer::Depth);
     gl.enable(Feature::DepthTest);
     cover(&mut gl, RED, 0.0);
@@ -192,4 +192,28 @@ fn a_frame_with_no_pixels_gives_an_empty_image() {
         cover(&mut gl, RED, 0.0);
         assert!(render(&gl).pixels().is_empty());
     }
+}
+
+#[test]
+fn one_switch_stops_the_trails_of_vertices_and_of_frames() {
+    let draw = || {
+        let mut gl = Frame::new(SIZE);
+        cover(&mut gl, RED, 0.0);
+        gl
+    };
+    let (traced, untraced) = (draw(), spaces::without_trails(draw));
+    assert_eq!(traced.trails().len(), traced.vertices().len());
+    assert!(traced.trails()[0].chain.spaces().eq(["sheet", "NDC"]));
+    assert_eq!(untraced.vertices(), traced.vertices());
+    assert!(untraced.trails().is_empty());
+}
+
+#[test]
+fn chapter_24_as_first_released_still_mixes_its_colours() {
+    use pipeline::raster::{Ramps, WindowVertex};
+    let corners = [(RED, 1.0), (GREEN, 3.0), (RED, 1.0)].map(|(color, w)| {
+        WindowVertex { x: 0.0, y: 0.0, depth: 0.5, inverse_w: 1.0 / w, color }
+    });
+    let halfway = Ramps::new(&corners).fragment([0.5, 0.0]);
+    assert_eq!((halfway.color.to_bytes(), halfway.depth), ([191, 64, 0], 0.5));
 }

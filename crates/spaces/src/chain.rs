@@ -2,7 +2,7 @@
 
 use cgmath::{Matrix4, SquareMatrix};
 
-use crate::{Source, Space, Step, Traced, Transform};
+use crate::{SourceLocation, Space, Step, Traced, Transform};
 
 /// One item of a chain.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -10,7 +10,7 @@ pub enum Link {
     /// The name of the space reached so far.
     Space(Space),
     /// A step, and where it was written.
-    Step(Step, Source),
+    Step(Step, SourceLocation),
 }
 
 /// Steps and the names of the spaces between them, in the order applied.
@@ -32,13 +32,13 @@ pub struct Chain {
 
 /// The steps between two named spaces: one arrow of the Cayley graph.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Edge {
+pub struct CayleyEdge {
     /// Where the arrow starts.
     pub from: Space,
     /// Where it ends.
     pub to: Space,
     /// Its steps in the order applied, each with the place where it was written.
-    pub steps: Vec<(Step, Source)>,
+    pub steps: Vec<(Step, SourceLocation)>,
 }
 
 impl Chain {
@@ -92,14 +92,18 @@ impl Chain {
     }
 
     /// The chain cut at each named space.
-    pub fn edges(&self) -> Vec<Edge> {
+    pub fn edges(&self) -> Vec<CayleyEdge> {
         let (mut edges, mut steps, mut here) = (Vec::new(), Vec::new(), None);
         for link in &self.links {
             match *link {
                 Link::Step(step, source) => steps.push((step, source)),
                 Link::Space(to) => {
                     let steps = std::mem::take(&mut steps);
-                    edges.extend(here.replace(to).map(|from| Edge { from, to, steps }));
+                    edges.extend(here.replace(to).map(|from| CayleyEdge {
+                        from,
+                        to,
+                        steps,
+                    }));
                 }
             }
         }

@@ -28,17 +28,18 @@ impl Step {
     /// assert!(flatten.check().unwrap_err().to_string().contains("a scale of 0 along y"));
     /// ```
     pub fn check(self) -> Result<(), Degenerate> {
-        self.fault().map_or(Ok(()), |fault| Err(Degenerate(fault)))
+        self.degeneracy()
+            .map_or(Ok(()), |cause| Err(Degenerate(cause)))
     }
 
     #[track_caller]
-    pub(crate) fn insist(self) {
-        if let Err(fault) = self.check() {
-            panic!("{fault}");
+    pub(crate) fn assert_invertible(self) {
+        if let Err(error) = self.check() {
+            panic!("{error}");
         }
     }
 
-    fn fault(self) -> Option<String> {
+    fn degeneracy(self) -> Option<String> {
         let numbers = self.numbers();
         if let Some(bad) = numbers.iter().find(|n| !n.is_finite()) {
             return Some(format!(
@@ -54,9 +55,9 @@ impl Step {
                     "a scale of 0 along {axis} flattens everything and cannot be undone"
                 ))
             }
-            Step::Ortho(volume) | Step::UndoOrtho(volume) => box_fault(volume),
+            Step::Ortho(volume) | Step::UndoOrtho(volume) => box_degeneracy(volume),
             Step::Perspective(volume) | Step::UndoPerspective(volume) => {
-                frustum_fault(volume).or_else(|| box_fault(volume))
+                frustum_degeneracy(volume).or_else(|| box_degeneracy(volume))
             }
             Step::Matrix(matrix) if !matrix.determinant().recip().is_finite() => {
                 Some("this matrix flattens space, as a scale of 0 does, so it has no inverse".into())
@@ -66,7 +67,7 @@ impl Step {
     }
 }
 
-fn box_fault(volume: Volume) -> Option<String> {
+fn box_degeneracy(volume: Volume) -> Option<String> {
     let factors = volume.factors();
     [
         ("left = right", volume.left, "width", factors.x),
@@ -88,7 +89,7 @@ fn box_fault(volume: Volume) -> Option<String> {
     })
 }
 
-fn frustum_fault(volume: Volume) -> Option<String> {
+fn frustum_degeneracy(volume: Volume) -> Option<String> {
     let distances = [("near", volume.near), ("far", volume.far)];
     let (name, distance) = distances.into_iter().find(|(_, at)| *at <= 0.0)?;
     Some(format!(

@@ -32,7 +32,7 @@ impl FunctionStack {
     /// Steps into a new space. `edge` must lead from it to the current one.
     #[track_caller]
     pub fn push(&mut self, edge: Chain) {
-        self.insist_that_it_joins(&edge);
+        self.assert_joins(&edge);
         self.edges.push(edge);
     }
 
@@ -72,7 +72,7 @@ impl FunctionStack {
     }
 
     #[track_caller]
-    fn insist_that_it_joins(&self, edge: &Chain) {
+    fn assert_joins(&self, edge: &Chain) {
         let here = self.space();
         let [Link::Space(from), .., Link::Space(to)] = edge.links() else {
             panic!(

@@ -32,13 +32,13 @@ mod vertex3;
 mod vertex4;
 mod volume;
 
-pub use chain::{Chain, Edge, Link};
+pub use chain::{CayleyEdge, Chain, Link};
 pub use degenerate::Degenerate;
 pub use function_stack::FunctionStack;
 pub use matrix_stack::MatrixStack;
 pub use numerals::format;
 pub use step::{Axis, PerAxis, Step};
-pub use traced::{Traced, without_trails};
+pub use traced::{Traced, keeps_trails, without_trails};
 pub use trail::{Stop, Trail};
 pub use transform::Transform;
 pub use vertex::Vertex;
@@ -50,7 +50,7 @@ pub use volume::Volume;
 pub type Space = &'static str;
 
 /// The place in the source where a step was written.
-pub type Source = &'static std::panic::Location<'static>;
+pub type SourceLocation = &'static std::panic::Location<'static>;
 
 /// The space in which OpenGL takes every vertex.
 pub const NDC: Space = "NDC";

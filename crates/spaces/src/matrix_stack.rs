@@ -65,7 +65,7 @@ impl MatrixStack {
     pub fn apply(&self, vertex: impl Into<Traced>) -> Traced {
         let vertex = vertex.into();
         let in_ndc = vertex.at().multiply(self.top());
-        vertex.leap(in_ndc, self.path())
+        vertex.move_to(in_ndc, self.path())
     }
     // doc-region-end apply
 
@@ -77,6 +77,6 @@ impl MatrixStack {
 
 #[track_caller]
 fn links(space: Space, edge: Matrix4<f64>) -> [Link; 2] {
-    Step::Matrix(edge).insist();
+    Step::Matrix(edge).assert_invertible();
     [Link::Space(space), Link::Step(Step::Matrix(edge), Location::caller())]
 }

@@ -7,7 +7,7 @@ impl Vertex3 {
     /// Where this vertex goes when the box `volume` becomes the NDC cube.
     #[must_use]
     pub fn ortho(self, volume: Volume) -> Vertex3 {
-        Step::Ortho(volume).insist();
+        Step::Ortho(volume).assert_invertible();
         self.translate(-volume.center()).scale(volume.factors())
     }
     // doc-region-end ortho
@@ -16,7 +16,7 @@ impl Vertex3 {
     /// Where this vertex goes when the frustum `volume` becomes the NDC cube.
     #[must_use]
     pub fn perspective(self, volume: Volume) -> Vertex4 {
-        Step::Perspective(volume).insist();
+        Step::Perspective(volume).assert_invertible();
         let Volume { near, far, .. } = volume;
         let in_box = Vertex4 {
             x: near * self.x,

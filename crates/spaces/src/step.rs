@@ -90,7 +90,7 @@ impl Step {
     #[must_use]
     #[track_caller]
     pub fn inverse(self) -> Step {
-        self.insist();
+        self.assert_invertible();
         match self {
             Step::Translate(offset) => Step::Translate(offset.map(|n| -n)),
             Step::Scale(factors) => Step::Scale(factors.map(|n| 1.0 / n)),

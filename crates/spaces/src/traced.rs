@@ -8,7 +8,8 @@ thread_local! {
     static KEEP_TRAILS: Cell<bool> = const { Cell::new(true) };
 }
 
-/// Runs `work` with every trail left empty, for pictures that show no trace.
+/// Runs `work` with no trails kept, by vertices or by new frames, for pictures that
+/// show no trace.
 ///
 /// ```
 /// let corner = spaces::Vertex { x: 1.0, y: 2.0 };
@@ -22,8 +23,13 @@ pub fn without_trails<T>(work: impl FnOnce() -> T) -> T {
             KEEP_TRAILS.set(self.0);
         }
     }
-    let _even_after_a_panic = Restore(KEEP_TRAILS.replace(false));
+    let _guard = Restore(KEEP_TRAILS.replace(false));
     work()
+}
+
+/// Whether this thread is outside [`without_trails`].
+pub fn keeps_trails() -> bool {
+    KEEP_TRAILS.get()
 }
 
 /// A vertex on its way through the spaces. It has the methods of [`Transform`].
@@ -65,13 +71,13 @@ impl Traced {
     }
 
     /// Moves to `at` in one go, and notes `links` as the way there.
-    pub(crate) fn leap(
+    pub(crate) fn move_to(
         mut self,
         at: Vertex4,
         links: impl IntoIterator<Item = Link>,
     ) -> Traced {
         self.at = at;
-        if KEEP_TRAILS.get() {
+        if keeps_trails() {
             self.trail.chain = links.into_iter().fold(self.trail.chain, Chain::link);
         }
         self
@@ -84,7 +90,7 @@ impl Transform for Traced {
             Link::Step(step, _) => step.apply(self.at),
             Link::Space(_) => self.at,
         };
-        self.leap(at, [link])
+        self.move_to(at, [link])
     }
 }
 

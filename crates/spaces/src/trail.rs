@@ -1,4 +1,4 @@
-//! The record of one vertex's journey.
+//! The record of the spaces that one vertex has passed through.
 
 use std::fmt;
 

@@ -33,7 +33,7 @@ pub trait Transform: Sized {
     #[must_use]
     #[track_caller]
     fn step(self, step: Step) -> Self {
-        step.insist();
+        step.assert_invertible();
         self.link(Link::Step(step, Location::caller()))
     }
 

@@ -14,6 +14,7 @@ pub struct Vertex {
 // doc-region-end vertex
 
 impl Vertex {
+    #[inline]
     // doc-region-begin translate
     /// The vertex that lies `offset` away from this one.
     ///

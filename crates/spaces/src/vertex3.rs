@@ -1,6 +1,7 @@
-//! A point in three dimensions.
+//! A point in three dimensions. Every step goes through [`Vertex`]'s, so that the
+//! formulas that chapters 5 to 7 print are the ones that draw their pictures.
 
-use cgmath::Vector3;
+use cgmath::{Vector2, Vector3};
 
 use crate::Vertex;
 
@@ -29,17 +30,18 @@ impl Vertex3 {
     /// The vertex that lies `offset` away from this one.
     #[must_use]
     pub fn translate(self, offset: Vector3<f64>) -> Vertex3 {
-        Vertex3 {
-            x: self.x + offset.x,
-            y: self.y + offset.y,
-            z: self.z + offset.z,
-        }
+        let offset_in_plane = Vector2 { x: offset.x, y: offset.y };
+        let Vertex { x, y } =
+            Vertex { x: self.x, y: self.y }.translate(offset_in_plane);
+        Vertex3 { x, y, z: self.z + offset.z }
     }
 
     /// This vertex with each coordinate multiplied by its own factor.
     #[must_use]
-    pub fn scale(self, by: Vector3<f64>) -> Vertex3 {
-        Vertex3 { x: self.x * by.x, y: self.y * by.y, z: self.z * by.z }
+    pub fn scale(self, factors: Vector3<f64>) -> Vertex3 {
+        let factors_in_plane = Vector2 { x: factors.x, y: factors.y };
+        let Vertex { x, y } = Vertex { x: self.x, y: self.y }.scale(factors_in_plane);
+        Vertex3 { x, y, z: self.z * factors.z }
     }
 
     // doc-region-begin rotations

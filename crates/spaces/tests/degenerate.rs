@@ -11,7 +11,7 @@ fn complaint<T>(work: fn() -> T) -> String {
 }
 
 #[test]
-fn each_fault_is_named() {
+fn each_cause_is_named() {
     fn volume(near: f64, far: f64) -> Volume {
         Volume::from([-1.0, 1.0, -1.0, 1.0, near, far])
     }

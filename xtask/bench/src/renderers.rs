@@ -17,7 +17,7 @@ pub fn run(report: &mut Report) -> Result<()> {
         if !report.wants(name) {
             continue;
         }
-        let frame = scene();
+        let frame = spaces::without_trails(scene);
         offscreen.resize(frame.size()).map_err(|it| anyhow!(it))?;
         replay.upload(&frame);
         let mut renderer = Renderer::default();

@@ -224,15 +224,12 @@ impl Player {
 
     /// The present picture's calls. Panics unless [`Player::draws_frames`].
     pub fn frame(&self, size: Size) -> Frame {
-        spaces::without_trails(|| self.draw_into(Frame::new(size)))
+        spaces::without_trails(|| self.traced_frame(size))
     }
 
     /// As [`Player::frame`], with the trail of each vertex.
     pub fn traced_frame(&self, size: Size) -> Frame {
-        self.draw_into(Frame::traced(size))
-    }
-
-    fn draw_into(&self, mut frame: Frame) -> Frame {
+        let mut frame = Frame::new(size);
         let draw = self
             .draw
             .expect("this chapter calls OpenGL itself, and has no Frame");

@@ -3,7 +3,7 @@
 //! ```
 //! use common::{prelude::*, trace};
 //!
-//! let mut gl = Frame::traced(common::DEFAULT_SIZE);
+//! let mut gl = Frame::new(common::DEFAULT_SIZE);
 //! gl.begin(Mode::Points);
 //! gl.vertex(Vertex { x: 0.5, y: 0.0 }.in_space("star"));
 //! gl.end();
@@ -39,7 +39,7 @@ pub struct Object<'a> {
     pub trails: &'a [Trail],
 }
 
-/// The objects of a frame made by [`Frame::traced`], in the order drawn.
+/// The objects of a frame that keeps its trails, in the order drawn.
 pub fn objects(frame: &Frame) -> Vec<Object<'_>> {
     let objects = frame.primitives().enumerate().map(|(n, primitive)| {
         let range = &primitive.range;

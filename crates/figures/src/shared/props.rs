@@ -2,7 +2,7 @@
 //! scene's own shapes.
 
 use common::trace;
-use spaces::{Chain, Edge, Transform, Vertex};
+use spaces::{CayleyEdge, Chain, Transform, Vertex};
 
 use crate::kit::*;
 
@@ -103,7 +103,7 @@ pub(crate) fn rod(request: &Request) -> Result<Chain, String> {
     Ok(steps_of(edge.ok_or("the square has no edge")?))
 }
 
-pub(crate) fn steps_of(edge: Edge) -> Chain {
+pub(crate) fn steps_of(edge: CayleyEdge) -> Chain {
     edge.steps
         .into_iter()
         .fold(Chain::default(), |chain, (step, _)| chain.step(step))

@@ -1,7 +1,7 @@
 //! A path through the Cayley graph, step by step.
 
 use cgmath::SquareMatrix;
-use spaces::{Source, Step};
+use spaces::{SourceLocation, Step};
 
 use super::{Matrix, Scene};
 
@@ -10,7 +10,7 @@ use super::{Matrix, Scene};
 pub(crate) struct Leg {
     /// The chapter's step, or its inverse on the way from NDC.
     pub step: Step,
-    pub source: Source,
+    pub source: SourceLocation,
     /// The space whose edge towards NDC this is part of.
     pub edge: usize,
 }

@@ -3,7 +3,7 @@
 use cgmath::{SquareMatrix, Vector3};
 use pipeline::{Frame, Mode};
 use spaces::format::bracketed;
-use spaces::{Link, NDC, Source, Space, Step, Vertex4};
+use spaces::{Link, NDC, SourceLocation, Space, Step, Vertex4};
 
 use super::{Journey, Matrix, inverse, place};
 use crate::Request;
@@ -13,7 +13,7 @@ use crate::kit::{INK, Style, rounded};
 pub(crate) struct Node {
     pub name: Space,
     pub parent: Option<usize>,
-    pub steps: Vec<(Step, Source)>,
+    pub steps: Vec<(Step, SourceLocation)>,
 }
 
 /// One begin/end.
@@ -24,7 +24,7 @@ pub(crate) struct Thing {
     pub corners: Vec<Vertex4>,
     /// Where its steps are written. Before there is a stack, each thing repeats the
     /// edges that it shares.
-    pub sources: Vec<Source>,
+    pub sources: Vec<SourceLocation>,
 }
 
 /// Spaces are known by their places in `nodes`, where NDC is first and a parent

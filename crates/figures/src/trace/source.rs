@@ -1,6 +1,6 @@
 //! The lines of a lesson in which its steps are written.
 
-use spaces::Source;
+use spaces::SourceLocation;
 
 use super::Scene;
 use crate::Request;
@@ -75,21 +75,21 @@ impl Listing {
         Listing { file, statements: statements.collect() }
     }
 
-    pub fn statement(&self, source: Source) -> Option<&Statement> {
+    pub fn statement(&self, source: SourceLocation) -> Option<&Statement> {
         let holds =
             |statement: &&Statement| statement.iter().any(|(n, _)| *n == source.line());
         self.statements.iter().find(holds)
     }
 
     /// Whether a step is written in a chain that starts from the space named.
-    pub fn starts_from(&self, source: Source, space: &str) -> bool {
+    pub fn starts_from(&self, source: SourceLocation, space: &str) -> bool {
         let start = format!("from_space(\"{space}\")");
         self.statement(source)
             .is_some_and(|lines| lines[0].1.contains(&start))
     }
 
     /// What is written between the brackets of the call of `method` at `source`.
-    pub fn argument(&self, source: Source, method: &str) -> Option<&str> {
+    pub fn argument(&self, source: SourceLocation, method: &str) -> Option<&str> {
         let (_, line) = self
             .statement(source)?
             .iter()

@@ -20,7 +20,7 @@ pub struct History {
 }
 
 /// What became of the pixel at column `x` and row `y`, counted from the lower left.
-/// If the frame is [traced](Frame::traced), each object is named after its own space.
+/// If the frame keeps [trails](Frame::trails), each object is named after its own space.
 ///
 /// ```
 /// use pipeline::{Buffer, Color, Frame, Size};

@@ -1,6 +1,6 @@
 //! A fragment's depth and values, from those of its shape's corners.
 
-use super::viewport::WindowVertex;
+use super::viewport::WindowCorner;
 use crate::color::clamp;
 use crate::{Color, Interpolate};
 
@@ -17,7 +17,7 @@ pub struct Fragment {
 #[inline(always)]
 // doc-region-begin interpolate
 pub fn interpolate<Values: Interpolate>(
-    [a, b, c]: &[WindowVertex<Values>; 3],
+    [a, b, c]: &[WindowCorner<Values>; 3],
     on_screen: [f32; 2],
 ) -> (f32, Values) {
     let w = 1.0 / f32::weighted([a.inverse_w, b.inverse_w, c.inverse_w], on_screen);

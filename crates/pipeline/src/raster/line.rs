@@ -4,7 +4,7 @@
 //! the pixels whose diamonds it leaves. So a line that is nearer level than upright
 //! covers one pixel in each column, and the lines of a strip do not overlap.
 
-use cgmath::{Vector2, vec2};
+use cgmath::vec2;
 use spaces::Vertex;
 
 use super::edge::Edge;
@@ -15,7 +15,7 @@ impl Footprint {
     #[inline(always)]
     pub fn line(a: Vertex, b: Vertex) -> Footprint {
         let run = vec2(b.x - a.x, b.y - a.y);
-        let (start, end) = (nudge(a), nudge(b));
+        let (start, end) = (perturb(a), perturb(b));
         let (bounds, to_left) = if run.x.abs() >= run.y.abs() {
             let [left, right] = between_diamonds([start, end], |end| end.x);
             let [bottom, top] = with_margin(a.y, b.y, run.x);
@@ -26,10 +26,10 @@ impl Footprint {
             ([left, right, bottom, top], vec2(-0.5_f64.copysign(run.y), 0.0))
         };
         let side = |from: Vertex, to: Vertex, offset| Edge {
-            from: moved(from, offset),
-            to: moved(to, offset),
+            from: from.translate(offset),
+            to: to.translate(offset),
         };
-        let across = Edge { from: a, to: moved(a, vec2(run.y, -run.x)) };
+        let across = Edge { from: a, to: a.translate(vec2(run.y, -run.x)) };
         Footprint {
             bounds,
             edges: [side(a, b, -to_left), side(b, a, to_left), Edge::NONE],
@@ -39,17 +39,11 @@ impl Footprint {
     }
 }
 
-/// `Vertex::translate`, which a dev build neither optimises nor inlines.
-#[inline(always)]
-fn moved(at: Vertex, by: Vector2<f64>) -> Vertex {
-    Vertex { x: at.x + by.x, y: at.y + by.y }
-}
-
 /// Settles every tie as the specification does, with a tiny step to the left and a
 /// tinier one down.
 #[inline(always)]
-fn nudge(end: Vertex) -> Vertex {
-    moved(end, vec2(-1.0 / 1024.0, -1.0 / 2048.0))
+fn perturb(end: Vertex) -> Vertex {
+    end.translate(vec2(-1.0 / 1024.0, -1.0 / 2048.0))
 }
 
 /// The stretch of an axis that holds the diamonds that the line leaves.

@@ -12,7 +12,7 @@ const FARTHEST_VIEWPORT: i32 = 32768;
 
 /// A vertex as the rasteriser receives it.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct WindowVertex<Values = Color> {
+pub struct WindowCorner<Values = Color> {
     /// Pixels from the left of the framebuffer, snapped.
     pub x: f32,
     /// Pixels from the bottom of the framebuffer, snapped.
@@ -25,7 +25,7 @@ pub struct WindowVertex<Values = Color> {
     pub values: Values,
 }
 
-impl<Values> WindowVertex<Values> {
+impl<Values> WindowCorner<Values> {
     /// Its x and y.
     #[inline(always)]
     pub fn at(&self) -> Vertex {
@@ -39,9 +39,9 @@ impl<Values> WindowVertex<Values> {
 pub fn to_window<Values>(
     corner: (Vertex4, Values),
     viewport: PixelRect,
-) -> WindowVertex<Values> {
+) -> WindowCorner<Values> {
     let (Vertex4 { x, y, z, w }, values) = corner;
-    WindowVertex {
+    WindowCorner {
         x: snap(stretch((x / w) as f32, viewport.x, viewport.width)),
         y: snap(stretch((y / w) as f32, viewport.y, viewport.height)),
         depth: stretch((z / w) as f32, 0, 1),

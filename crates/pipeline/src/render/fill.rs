@@ -8,7 +8,7 @@ use super::sizes::{LANES, SPAN_ROWS};
 use super::spans::Spans;
 use super::tile::{Tile, pack, unpack};
 use crate::merge::Pixel;
-use crate::raster::{Fragment, WindowVertex, interpolate, step_along};
+use crate::raster::{Fragment, WindowCorner, interpolate, step_along};
 use crate::{Blend, DepthFunc, DrawState};
 
 /// Fills some spans of the shape with these corners.
@@ -19,7 +19,7 @@ use crate::{Blend, DepthFunc, DrawState};
 pub fn fill(
     tile: &mut Tile,
     spans: &Spans,
-    corners: &[WindowVertex; 3],
+    corners: &[WindowCorner; 3],
     state: &DrawState,
 ) {
     const LESS: Option<DepthFunc> = Some(DepthFunc::Less);
@@ -45,7 +45,7 @@ pub fn fill(
 fn fill_with(
     tile: &mut Tile,
     spans: &Spans,
-    &corners: &[WindowVertex; 3],
+    &corners: &[WindowCorner; 3],
     flat: bool,
     merge: BranchlessMerge,
 ) {
@@ -66,7 +66,7 @@ fn fill_rows<const ROWS: usize>(
     tile: &mut Tile,
     spans: &Spans,
     first: usize,
-    corners: &[WindowVertex; 3],
+    corners: &[WindowCorner; 3],
     flat: bool,
     merge: BranchlessMerge,
 ) {

@@ -3,7 +3,7 @@
 mod by_hand;
 mod layout;
 
-use spaces::{Source, Step};
+use spaces::{SourceLocation, Step};
 
 use crate::kit::*;
 use crate::trace::{Listing, Scene, function_name, step_words};
@@ -60,7 +60,7 @@ fn traced(request: &Request) -> Result<Vec<Node>, String> {
     let mut nodes = Vec::new();
     for (space, node) in scene.nodes.iter().enumerate() {
         let parent = node.parent.map_or("", |parent| scene.name(parent));
-        let words = |&(step, source): &(Step, Source), undone: bool| {
+        let words = |&(step, source): &(Step, SourceLocation), undone: bool| {
             let step = if undone { step.inverse() } else { step };
             let written = listing.as_ref().and_then(|listing| {
                 as_written(
@@ -116,7 +116,7 @@ fn traced(request: &Request) -> Result<Vec<Node>, String> {
 fn as_written(
     listing: &Listing,
     step: Step,
-    source: Source,
+    source: SourceLocation,
     undone: bool,
 ) -> Option<String> {
     let method = step.name().trim_start_matches("undo ");
