@@ -7,13 +7,19 @@ pub mod commands;
 pub mod node;
 pub mod packages;
 pub mod process;
+mod scratch;
+mod slot;
+mod watchdog;
 
 use std::env;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
+use std::time::SystemTime;
 
 use anyhow::{Context, Result};
 use chapter_list::Chapter;
+pub use scratch::Scratch;
+pub use watchdog::Watchdog;
 
 /// Where the built book goes, from the root of the repository.
 pub const SITE: &str = "target/book";
@@ -39,8 +45,17 @@ pub fn chapters(root: &Path) -> Result<Vec<Chapter>> {
 
 /// Whether the file `made` is missing, or older than the `source` that it comes from.
 fn is_stale(made: &Path, source: &Path) -> bool {
-    let changed = |file: &Path| file.metadata().and_then(|it| it.modified()).ok();
-    changed(made) < changed(source)
+    modified(made) < modified(source)
+}
+
+fn modified(file: &Path) -> Option<SystemTime> {
+    file.metadata().and_then(|it| it.modified()).ok()
+}
+
+/// `path` from the current folder if it lies there, and otherwise as it is.
+fn relative(path: &Path) -> PathBuf {
+    let here = env::current_dir().unwrap_or_default();
+    path.strip_prefix(here).unwrap_or(path).to_owned()
 }
 
 /// Whether a continuous integration service is running this, with nobody to ask.

@@ -15,5 +15,6 @@ fn main() -> ExitCode {
     let (name, arguments) = matches.subcommand().expect("clap requires one");
     let found = ALL.iter().find(|(command, _)| command().get_name() == name);
     let (_, run) = found.expect("clap knows only these");
-    xtask::exit_code(run(arguments))
+    let watchdog = xtask::process::contain_children();
+    xtask::exit_code(watchdog.and_then(|_watchdog| run(arguments)))
 }

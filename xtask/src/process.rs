@@ -1,10 +1,17 @@
 //! Starts other programs.
 
 use std::ffi::OsStr;
+use std::path::PathBuf;
 use std::process::Command;
+use std::sync::OnceLock;
 use std::{env, fmt};
 
 use anyhow::{Context, Result, ensure};
+
+use crate::Watchdog;
+
+/// The process group that [`contain_children`] has made.
+static GROUP: OnceLock<Option<i32>> = OnceLock::new();
 
 /// A program failed and has already said why, so there is nothing to add.
 #[derive(Debug)]
@@ -18,10 +25,43 @@ impl fmt::Display for Reported {
 
 impl std::error::Error for Reported {}
 
+/// From now on, what [`program`] starts, and all that it starts in turn, ends when the
+/// result is dropped or this process dies.
+pub fn contain_children() -> Result<Watchdog> {
+    // SIGTERM first, so that a linker or a browser can remove its own temporary files.
+    let script = "read line || { kill -s TERM 0; sleep 1; }; kill -s KILL 0";
+    let watchdog = Watchdog::start(script, "".as_ref(), std::process::Stdio::null())?;
+    GROUP.get_or_init(|| watchdog.group());
+    Ok(watchdog)
+}
+
+/// The folder that cargo builds into.
+pub(crate) fn target_folder() -> Result<PathBuf> {
+    match env::var_os("CARGO_TARGET_DIR") {
+        Some(folder) => Ok(std::path::absolute(folder)?),
+        None => Ok(crate::root()?.join("target")),
+    }
+}
+
 /// `name`, to be run in the root of the repository.
 pub fn program(name: impl AsRef<OsStr>) -> Result<Command> {
-    let mut command = Command::new(name);
+    let mut command = program_here(name);
     command.current_dir(crate::root()?);
+    if env::var_os("CARGO_TARGET_DIR").is_some() {
+        command.env("CARGO_TARGET_DIR", target_folder()?);
+    }
+    Ok(command)
+}
+
+/// `name`, to be run where the user stands, so that relative paths mean what they typed.
+pub(crate) fn program_here(name: impl AsRef<OsStr>) -> Command {
+    let mut command = Command::new(name);
+    #[cfg(unix)]
+    if let Some(&Some(group)) = GROUP.get() {
+        std::os::unix::process::CommandExt::process_group(&mut command, group);
+        // Outside the terminal's own group, a program that read from it would be stopped.
+        command.stdin(std::process::Stdio::null());
+    }
     // Cargo sets these for xtask. Build scripts that watch them would run again
     // whenever a build moved between here and a terminal.
     for (key, _) in env::vars_os() {
@@ -32,7 +72,7 @@ pub fn program(name: impl AsRef<OsStr>) -> Result<Command> {
             command.env_remove(key);
         }
     }
-    Ok(command)
+    command
 }
 
 /// The cargo that started this program, with these arguments.
@@ -57,13 +97,8 @@ pub fn hand_over(command: &mut Command) -> Result<()> {
 /// What `command` prints, if it succeeds.
 pub fn output(command: &mut Command) -> Result<String> {
     let output = command.output().with_context(|| cannot_start(command))?;
-    let complaint = String::from_utf8_lossy(&output.stderr);
-    ensure!(
-        output.status.success(),
-        "`{}` failed: {}",
-        shown(command),
-        complaint.trim()
-    );
+    let stderr = String::from_utf8_lossy(&output.stderr);
+    ensure!(output.status.success(), "`{}` failed: {}", shown(command), stderr.trim());
     Ok(String::from_utf8_lossy(&output.stdout).into_owned())
 }
 

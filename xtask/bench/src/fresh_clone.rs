@@ -20,7 +20,7 @@ const EXERCISE: &str = "crates/exercises/src/bin/ch05_glide.rs";
 
 pub fn run(report: &mut Report) -> Result<()> {
     // The temporary folder may be in memory, or too small for a build.
-    let folder = tempfile::tempdir_in(xtask::root()?.join("target"))?;
+    let folder = xtask::Scratch::new(&xtask::root()?.join("target"))?;
     let (clone, desktop) = (folder.path(), Desktop::start());
     output(program("git")?.args(["clone", "--quiet", "."]).arg(clone))?;
     let in_clone = |words: &str| -> Result<Command> {

@@ -2,21 +2,22 @@
 //! nothing. The chapters are compiled into this program, so a new program starts anew.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use anyhow::{Context, Result};
+use xtask::Scratch;
 
 /// A folder of results, named by what they were made from.
 #[derive(Debug)]
-pub struct Cache {
+pub struct Cache<'a> {
     folder: PathBuf,
+    scratch: &'a Scratch,
 }
 
-impl Cache {
+impl<'a> Cache<'a> {
     /// Opens the cache in `parent`, emptying it if another program filled it.
-    pub fn open(parent: &Path) -> Result<Self> {
+    pub fn open(parent: &Path, scratch: &'a Scratch) -> Result<Self> {
         let program = env::current_exe()?.metadata()?;
         let folder = parent.join(name(&(program.modified()?, program.len())));
         if !folder.exists() {
@@ -25,7 +26,7 @@ impl Cache {
         }
         fs::create_dir_all(&folder)
             .with_context(|| format!("cannot make {}", folder.display()))?;
-        Ok(Self { folder })
+        Ok(Self { folder, scratch })
     }
 
     /// What `make` gave for this key before, or what it gives now.
@@ -39,7 +40,7 @@ impl Cache {
             return Ok(bytes);
         }
         let bytes = make()?;
-        write_whole(&path, &bytes)?;
+        self.scratch.replace(&path, &bytes)?;
         Ok(bytes)
     }
 }
@@ -47,6 +48,7 @@ impl Cache {
 /// What `make` gave the last time for this `file`, if the key is the same, or what it
 /// gives now. Unlike a [`Cache`], this outlives the program.
 pub fn latest(
+    scratch: &Scratch,
     file: &Path,
     key: &impl Hash,
     make: impl FnOnce() -> Result<Vec<u8>>,
@@ -55,18 +57,9 @@ pub fn latest(
     if let Some(bytes) = kept.strip_prefix(key.as_bytes()) {
         return Ok(bytes.to_vec());
     }
-    fs::create_dir_all(file.parent().context("a file is in a folder")?)?;
     let bytes = make()?;
-    write_whole(file, &[key.as_bytes(), &bytes].concat())?;
+    scratch.replace(file, &[key.as_bytes(), &bytes].concat())?;
     Ok(bytes)
-}
-
-/// A build that is cut short must leave no part of a result.
-fn write_whole(path: &Path, bytes: &[u8]) -> Result<()> {
-    let mut file = tempfile::NamedTempFile::new_in(path.parent().unwrap_or(path))?;
-    file.write_all(bytes)?;
-    file.persist(path)?;
-    Ok(())
 }
 
 /// A file name that stands for `key`.
@@ -80,6 +73,9 @@ pub fn name(key: &impl Hash) -> String {
 fn only_the_latest_result_is_kept() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("new/result");
-    let get = |key: u8, made: u8| latest(&file, &key, || Ok(vec![made])).unwrap()[0];
+    let scratch = Scratch::new(folder.path()).unwrap();
+    let get = |key: u8, made: u8| {
+        latest(&scratch, &file, &key, || Ok(vec![made])).unwrap()[0]
+    };
     assert_eq!([get(1, 10), get(1, 11), get(2, 12), get(1, 13)], [10, 10, 12, 13]);
 }

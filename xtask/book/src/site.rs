@@ -10,6 +10,7 @@ use chapter_list::Chapter;
 use mdbook_driver::MDBook;
 use mdbook_driver::config::Config;
 use rayon::prelude::*;
+use xtask::Scratch;
 use xtask::commands::book::Options;
 
 use crate::cache::Cache;
@@ -35,7 +36,9 @@ pub struct Site<'a> {
     /// The code that listings print.
     pub sources: Sources,
     /// Pictures and figures from earlier builds.
-    pub cache: Cache,
+    pub cache: Cache<'a>,
+    /// For temporary files.
+    pub scratch: &'a Scratch,
     /// HTML that mdBook must not touch.
     pub sealed: Sealed,
     files: Mutex<BTreeMap<String, Vec<u8>>>,
@@ -56,19 +59,20 @@ impl Site<'_> {
 /// faults in order. Unless this is a draft, one fault leaves the old site as it was.
 pub fn build(root: &Path, options: &Options) -> Result<Vec<Fault>> {
     let mut faults = Vec::new();
+    let scratch = &Scratch::new(&root.join("target"))?;
     let site = Site {
         root,
         options,
         chapters: xtask::chapters(root)?,
         sources: Sources::read(root, &mut faults),
-        cache: Cache::open(&root.join("target/book-cache"))?,
+        cache: Cache::open(&root.join("target/book-cache"), scratch)?,
+        scratch,
         sealed: Sealed::default(),
         files: Mutex::default(),
     };
     site.add_file("figures.css", figures::CSS.into());
 
-    let staging = tempfile::tempdir_in(root.join("target"))?;
-    let staged = staging.path().join("new");
+    let staged = scratch.path().join("new");
     let mut config = Config::from_disk(root.join("book/book.toml"))?;
     config.build.build_dir = staged.clone();
     let contents = summary::read(root, &site.chapters, &mut faults)?;
@@ -96,7 +100,7 @@ pub fn build(root: &Path, options: &Options) -> Result<Vec<Fault>> {
     faults.sort();
     faults.dedup();
     if faults.is_empty() || options.draft {
-        swap(&staged, &root.join(xtask::SITE), &staging.path().join("old"))?;
+        swap(&staged, &root.join(xtask::SITE), &scratch.path().join("old"))?;
     }
     Ok(faults)
 }
@@ -188,6 +192,7 @@ fn concerns(options: &Options, file: &str) -> bool {
 fn swap(new: &Path, site: &Path, old: &Path) -> Result<()> {
     let cannot = || format!("cannot replace {}", site.display());
     if site.exists() {
+        ensure!(site.is_dir(), "{}: it is not a folder", cannot());
         fs::rename(site, old).with_context(cannot)?;
     }
     let placed = fs::rename(new, site).with_context(cannot);

@@ -24,19 +24,18 @@ fn main() -> ExitCode {
 fn run(pdf_only: bool) -> Result<()> {
     let root = xtask::root()?;
     let (site, out) = (root.join(xtask::SITE), root.join("target/dist"));
-    fs::create_dir_all(&out)?;
     if !pdf_only {
         hand_over(&mut builder(&Options::default())?)?;
     }
     let pdf = out.join(format!("{NAME}.pdf"));
-    let pages = pdf::print(&site, &pdf)?;
+    let pages = pdf::print(&site, &pdf, &root.join("target"))?;
     println!("The PDF has {pages} pages, and is at {}", pdf.display());
     if pdf_only {
         return Ok(());
     }
 
     let name = format!("{NAME}-{}-{ARCH}-{OS}", env!("CARGO_PKG_VERSION"));
-    let staging = tempfile::tempdir_in(&out)?;
+    let staging = xtask::Scratch::new(&root.join("target"))?;
     let folder = staging.path().join(&name);
     let chapters = xtask::chapters(&root)?;
     let demos: Vec<String> = chapters.iter().map(|it| it.id.package()).collect();
@@ -55,10 +54,10 @@ fn run(pdf_only: bool) -> Result<()> {
     let archive = format!("{name}.tar.gz");
     process::run(
         program("tar")?
-            .current_dir(&staging)
+            .current_dir(staging.path())
             .args(["-czf", &archive, &name]),
     )?;
-    fs::rename(staging.path().join(&archive), out.join(&archive))?;
+    staging.replace(&out.join(&archive), &fs::read(staging.path().join(&archive))?)?;
     println!("The archive is at {}", out.join(archive).display());
     Ok(())
 }

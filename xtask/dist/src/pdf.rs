@@ -10,10 +10,11 @@ use regex::{Captures, Regex};
 use xtask::process::{output, program};
 
 /// Prints `print.html` of `site` to the file `to`, and returns the number of pages.
-pub fn print(site: &Path, to: &Path) -> Result<usize> {
+/// Its temporary files go under `target`.
+pub fn print(site: &Path, to: &Path, target: &Path) -> Result<usize> {
     let html = fs::read_to_string(site.join("print.html"))
         .context("there is no book to print: run `cargo xtask book` first")?;
-    let scratch = tempfile::tempdir_in(to.parent().unwrap_or(site))?;
+    let scratch = xtask::Scratch::new(target)?;
     let copy = scratch.path().join("book");
     crate::copy(site, &copy)?;
     // Paper shows the stills.
@@ -32,7 +33,7 @@ pub fn print(site: &Path, to: &Path) -> Result<usize> {
         page_numbers(&document)? == numbers,
         "the pages moved between two printings"
     );
-    fs::rename(&pdf, to).with_context(|| format!("cannot write {}", to.display()))?;
+    scratch.replace(to, &fs::read(&pdf)?)?;
     Ok(document.get_pages().len())
 }
 
@@ -107,7 +108,7 @@ fn the_contents_get_the_pages_that_chromium_laid_out() {
     fs::write(site.join("print.html"), html).unwrap();
     fs::write(site.join("live.js"), "document.write('<h1>Live</h1>')").unwrap();
 
-    assert_eq!(print(&site, &pdf).unwrap(), 4);
+    assert_eq!(print(&site, &pdf, folder.path()).unwrap(), 4);
     let text = Document::load(&pdf).unwrap().extract_text(&[1]).unwrap();
     assert_eq!(text.split_whitespace().collect::<String>(), "One=2Two=4");
 }

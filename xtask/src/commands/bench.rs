@@ -16,5 +16,7 @@ pub(super) fn command() -> Command {
 pub(super) fn run(matches: &ArgMatches) -> Result<()> {
     packages::install(&[WINDOW, WINDOW_TESTS])?;
     let mut bench = cargo(&["run", "--package", "bench", "--"])?;
-    hand_over(bench.args(super::passed(matches)))
+    // For the inputs, the outputs and the screens of the X servers.
+    let scratch = crate::Scratch::outside()?;
+    hand_over(scratch.lend_to(&mut bench).args(super::passed(matches)))
 }

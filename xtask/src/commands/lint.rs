@@ -43,7 +43,7 @@ pub(super) fn run(_: &ArgMatches) -> Result<()> {
 
 /// `cargo fmt` misses these modules, since a build script declares them.
 fn format_modules_in(folder: &str) -> Result<std::process::Command> {
-    let mut rustfmt = std::process::Command::new("rustfmt");
+    let mut rustfmt = process::program("rustfmt")?;
     rustfmt.args(["--check", "--edition", "2024"]);
     for entry in crate::root()?.join(folder).read_dir()? {
         let path = entry?.path();

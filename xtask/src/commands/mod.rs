@@ -13,10 +13,10 @@ use anyhow::Result;
 use clap::{Arg, ArgAction, ArgMatches, Command};
 
 /// A command's arguments, and what carries it out.
-pub type Entry = (fn() -> Command, fn(&ArgMatches) -> Result<()>);
+pub type Subcommand = (fn() -> Command, fn(&ArgMatches) -> Result<()>);
 
 /// Every command, in the order of the help.
-pub const ALL: &[Entry] = &[
+pub const ALL: &[Subcommand] = &[
     (setup::command, setup::run),
     (book::command, book::run),
     (exercise::command, exercise::run),

@@ -54,11 +54,10 @@ pub(super) fn run(matches: &ArgMatches) -> Result<()> {
     let root = crate::root()?;
     let after = matches.get_one::<String>("after");
     let (id, predecessor) = choose_id(&crate::chapters(&root)?, after)?;
-    for (file, text) in plan(&root, id, predecessor, &title)? {
-        let path = root.join(&file);
-        fs::create_dir_all(path.parent().unwrap_or(&root))
-            .and_then(|()| fs::write(&path, text))
-            .with_context(|| format!("cannot write {file}"))?;
+    let files = plan(&root, id, predecessor, &title)?;
+    let scratch = crate::Scratch::new(&root.join("target"))?;
+    for (file, text) in files {
+        scratch.replace(&root.join(&file), text.as_bytes())?;
         println!("wrote {file}");
     }
     println!(
@@ -99,7 +98,7 @@ fn plan(
     for (file, template) in FILES {
         let file = fill(file);
         ensure!(
-            !root.join(&file).exists(),
+            root.join(&file).symlink_metadata().is_err(),
             "{file} already exists: move it away first"
         );
         files.push((file, fill(template)));

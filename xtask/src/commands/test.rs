@@ -3,6 +3,7 @@
 use anyhow::Result;
 use clap::{ArgMatches, Command};
 
+use crate::Scratch;
 use crate::node::npm;
 use crate::packages::{self, BROWSER, WINDOW, WINDOW_TESTS};
 use crate::process::{self, cargo};
@@ -13,13 +14,15 @@ pub(super) fn command() -> Command {
 
 pub(super) fn run(_: &ArgMatches) -> Result<()> {
     packages::install(&[WINDOW, WINDOW_TESTS, BROWSER])?;
-    let rust = process::run(&mut cargo(&["test", "--workspace", "--no-fail-fast"])?);
+    let scratch = Scratch::outside()?;
+    let mut rust = cargo(&["test", "--workspace", "--no-fail-fast"])?;
+    let rust = process::run(scratch.lend_to(&mut rust));
     // Carry on past a failure, so that one run shows all there is to mend.
-    let browser = in_the_browser();
+    let browser = in_the_browser(&scratch);
     rust.and(browser)
 }
 
-fn in_the_browser() -> Result<()> {
+fn in_the_browser(scratch: &Scratch) -> Result<()> {
     process::run(&mut cargo(&["run", "--package", "book"])?)?;
-    process::run(&mut npm(&["test", "--silent"])?)
+    process::run(scratch.lend_to(&mut npm(&["test", "--silent"])?))
 }

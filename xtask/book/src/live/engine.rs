@@ -57,13 +57,13 @@ impl Engine {
         let packer = include_str!("pack.rs");
         let inputs = (&source, format!("{rustc:?}"), written, packer);
         let kept = site.root.join(FOLDER).join(page);
-        cache::latest(&kept.with_extension("linked"), &inputs, || {
-            let scratch = tempfile::tempdir_in(site.root.join(FOLDER))?;
+        cache::latest(site.scratch, &kept.with_extension("linked"), &inputs, || {
+            let scratch = tempfile::tempdir_in(site.scratch.path())?;
             fs::write(scratch.path().join("page.rs"), &source)?;
             run(rustc.current_dir(&scratch).arg("page.rs"))?;
             let wasm = fs::read(scratch.path().join("page.wasm"))?;
             let module = (&wasm, packer);
-            cache::latest(&kept.with_extension("packed"), &module, || {
+            cache::latest(site.scratch, &kept.with_extension("packed"), &module, || {
                 pack::script(wasm.clone())
             })
         })

@@ -164,8 +164,11 @@ fn a_failed_build_keeps_the_last_good_site_and_a_draft_replaces_it() {
         1
     );
     assert_has(&repository.read("target/book/ch05.html"), &["Bad:", "no directive"]);
-    let left = std::fs::read_dir(repository.0.path().join("target")).unwrap();
-    assert_eq!(left.count(), 2, "only the site and its cache remain");
+    let target = repository.0.path().join("target");
+    let left = std::fs::read_dir(&target).unwrap();
+    assert_eq!(left.count(), 3, "only the site, its cache and the locks remain");
+    let mut locks = std::fs::read_dir(target.join("scratch")).unwrap();
+    assert!(locks.all(|it| it.unwrap().path().extension() == Some("lock".as_ref())));
 }
 
 #[test]
