@@ -23,9 +23,23 @@ fn xtask(
         fs::write(&path, format!("#!/bin/sh\n{script}\n")).unwrap();
         fs::set_permissions(path, Permissions::from_mode(0o755)).unwrap();
     }
+    // A checkout with one exercise.
+    let starter = "crates/checks/src/exercises/ch01_a/starter.rs";
+    let files = [
+        (chapter_list::FILE, "01 frame -"),
+        (starter, "// Begin"),
+        ("book/book.toml", ""),
+        ("Cargo.lock", ""),
+    ];
+    for (file, text) in files {
+        let path = folder.path().join(file);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, text).unwrap();
+    }
     let mut xtask = Command::new(env!("CARGO_BIN_EXE_xtask"));
     let output = xtask
         .args(words)
+        .current_dir(&folder)
         .env_clear()
         .env("PATH", folder.path())
         .env(name, value)
@@ -62,7 +76,8 @@ fn setup_installs_what_is_missing_and_only_with_leave() {
     let (succeeded, printed) = debian("echo 1000", "", "true");
     assert!(succeeded && printed.contains("RAN sudo apt-get install"), "{printed}");
 
-    assert_eq!(debian("echo 1000", all, ""), (true, String::new()));
+    let made = "Made crates/exercises/src/bin/ch01_a.rs for you to edit.\n";
+    assert_eq!(debian("echo 1000", all, ""), (true, made.into()));
 
     let (succeeded, printed) = setup(&[("dnf", "echo RAN dnf")], "true");
     assert!(succeeded && printed.contains("sudo dnf install cmake"), "{printed}");

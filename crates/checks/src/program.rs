@@ -1,18 +1,15 @@
 //! What an exercise does as a program.
 
 use std::any::Any;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::rc::Rc;
-use std::{fs, process};
+use std::{env, fs, process};
 
 use crate::{Report, TestSuite, timeout};
 
-/// For the verdict, which `cargo xtask exercise` reads, and the picture.
-const FOLDER: &str = "target/exercises";
-
 #[cfg(feature = "window")]
 pub fn wants_window() -> bool {
-    std::env::var_os("EXERCISE_WINDOW").is_some()
+    env::var_os("EXERCISE_WINDOW").is_some()
 }
 
 #[cfg(feature = "window")]
@@ -36,16 +33,23 @@ pub fn run(mut suite: TestSuite, yours: Rc<dyn Any>) -> ! {
         crate::viewer::exhibit(suite, yours);
         play::<crate::viewer::Viewer>();
     }
-    let file = |kind| Path::new(FOLDER).join(suite.name).with_extension(kind);
-    // A picture of an earlier failure would mislead.
-    _ = fs::remove_file(file("png"));
+    // `cargo xtask exercise` gives each run files of its own, and reads the record.
+    let record = env::var_os("EXERCISE_RECORD").map(PathBuf::from);
+    let picture_file = env::var_os("EXERCISE_PICTURE").map_or_else(
+        || format!("target/exercises/{}.png", suite.name).into(),
+        PathBuf::from,
+    );
+    // A picture of an earlier failure, if there is one, would mislead.
+    _ = fs::remove_file(&picture_file);
     let report = suite.judge(&*yours, &mut |so_far: &Report| {
-        save(&file("json"), so_far.json().to_string().as_bytes());
+        if let Some(record) = &record {
+            save(record, so_far.json().to_string().as_bytes());
+        }
     });
     print!("{report}");
     if let Some(picture) = report.picture() {
-        save(&file("png"), &common::png::encode(&picture));
-        println!("\nExpected, yours and the difference: {}", file("png").display());
+        save(&picture_file, &common::png::encode(&picture));
+        println!("\nExpected, yours and the difference: {}", picture_file.display());
     }
     process::exit(i32::from(!report.passed()))
 }

@@ -10,12 +10,17 @@ use crate::commands::file_name;
 const FOLDER: &str = "crates/checks/src/exercises";
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Exercise {
+pub struct ExerciseId {
     pub name: String,
     pub chapter: Chapter,
 }
 
-impl Exercise {
+impl ExerciseId {
+    /// What an answer's file is called.
+    pub fn file_name(&self) -> String {
+        format!("{}.rs", self.name)
+    }
+
     /// The file as shipped, from the root of the repository.
     pub fn starter(&self) -> String {
         format!("{FOLDER}/{}/starter.rs", self.name)
@@ -31,7 +36,7 @@ impl Exercise {
 }
 
 /// Every exercise, by chapter, with a chapter's project last.
-pub fn all() -> Result<Vec<Exercise>> {
+pub fn all() -> Result<Vec<ExerciseId>> {
     let mut all = Vec::new();
     let root = crate::root()?;
     let chapters = crate::chapters(&root)?;
@@ -41,7 +46,7 @@ pub fn all() -> Result<Vec<Exercise>> {
         if let Some(id) = name.split('_').next().and_then(ChapterId::of_page) {
             let chapter = *chapter_list::find(&chapters, id)
                 .map_err(|why| anyhow!("{FOLDER}/{name}: {why}"))?;
-            all.push(Exercise { name, chapter });
+            all.push(ExerciseId { name, chapter });
         }
     }
     all.sort_by_key(|it| {
@@ -51,14 +56,14 @@ pub fn all() -> Result<Vec<Exercise>> {
 }
 
 /// The exercise with this name, file or last words; or all those of a chapter.
-pub fn find(all: &[Exercise], typed: &str) -> Result<Vec<Exercise>> {
+pub fn find(all: &[ExerciseId], typed: &str) -> Result<Vec<ExerciseId>> {
     let name = file_name(typed)
         .to_lowercase()
         .trim_end_matches(".rs")
         .replace(['-', ' '], "_");
     let (first, rest) = name.split_once('_').unwrap_or((&name, ""));
     let id = first.parse::<ChapterId>().ok();
-    let fits = |it: &&Exercise| match id {
+    let fits = |it: &&ExerciseId| match id {
         Some(chapter) if rest.is_empty() => it.chapter.id == chapter,
         Some(chapter) => {
             it.chapter.id == chapter && it.name.ends_with(&format!("_{rest}"))
@@ -68,11 +73,11 @@ pub fn find(all: &[Exercise], typed: &str) -> Result<Vec<Exercise>> {
     let found: Vec<_> = all.iter().filter(fits).cloned().collect();
     if found.is_empty() {
         let near = all.iter().filter(|it| Some(it.chapter.id) == id);
-        let cure = match near.map(|it| it.name.as_str()).collect::<Vec<_>>() {
+        let hint = match near.map(|it| it.name.as_str()).collect::<Vec<_>>() {
             near if near.is_empty() => "`cargo xtask exercise` lists them".to_owned(),
             near => format!("that chapter has {}", near.join(", ")),
         };
-        bail!("there is no exercise named {typed:?}; {cure}");
+        bail!("there is no exercise named {typed:?}; {hint}");
     }
     Ok(found)
 }

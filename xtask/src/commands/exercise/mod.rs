@@ -1,8 +1,10 @@
 //! `cargo xtask exercise`
 
+mod answers;
 mod catalogue;
 mod package;
 mod proof;
+mod sources;
 mod verdict;
 
 use std::io::{self, Write};
@@ -11,9 +13,10 @@ use std::path::PathBuf;
 use anyhow::{Result, ensure};
 use clap::{Arg, ArgMatches, Command, value_parser};
 
-use self::catalogue::Exercise;
-use self::package::Package;
-use self::verdict::{State, Verdict};
+use self::answers::Answers;
+use self::catalogue::ExerciseId;
+use self::package::{AnswerPackage, Purpose};
+use self::verdict::{ExerciseStatus, Verdict};
 use super::flag;
 use crate::process::{self, Reported};
 
@@ -53,15 +56,17 @@ pub(super) fn run(matches: &ArgMatches) -> Result<()> {
     }
     let name = matches.get_one::<String>("name");
     let chosen = name.map_or(Ok(all.clone()), |name| catalogue::find(&all, name))?;
-    let package = match matches.get_one::<PathBuf>("from") {
-        Some(folder) => Package::handed_in(folder, &all)?,
-        None => Package::learners()?,
+    let (answers, purpose) = match matches.get_one::<PathBuf>("from") {
+        Some(folder) => (Answers::handed_in(folder, &all)?, Purpose::HandedIn),
+        None => (Answers::own(&all)?, Purpose::Own),
     };
     if matches.get_flag("window") {
         ensure!(chosen.len() == 1, "--window needs one exercise, not a chapter");
+        let package = AnswerPackage::new(&answers, Purpose::Window)?;
         let mut window = package.window(&chosen[0])?;
         return process::hand_over(window.args(super::passed(matches)));
     }
+    let package = AnswerPackage::new(&answers, purpose)?;
     let json = matches.get_flag("json");
     let alone = chosen.len() == 1;
     if alone && !json {
@@ -80,42 +85,46 @@ pub(super) fn run(matches: &ArgMatches) -> Result<()> {
     };
     // A reader such as `head` may have had enough.
     let _ = writeln!(io::stdout(), "{text}");
-    ensure!(!alone || verdicts[0].state == State::Passes, Reported);
+    ensure!(!alone || verdicts[0].status == ExerciseStatus::Passes, Reported);
     Ok(())
 }
 
+/// Makes each of the reader's files that is missing.
+pub(super) fn create_missing() -> Result<()> {
+    answers::create_missing(&crate::root()?, &catalogue::all()?)
+}
+
 /// Checks one exercise, with all that the compiler and the checker have to say.
-fn check(package: &Package, exercise: &Exercise) -> Result<()> {
+fn check(package: &AnswerPackage, exercise: &ExerciseId) -> Result<()> {
     let verdict = package.check(&[exercise], true)?.remove(0);
-    if verdict.state == State::Passes {
-        return Ok(());
-    }
-    let file = package.shown(exercise);
-    match verdict.state {
-        State::Missing => {
-            println!("{file} is missing. Copy {} there.", exercise.starter())
+    let file = package.answers.original(exercise);
+    let file = file.display();
+    match verdict.status {
+        ExerciseStatus::Passes => return Ok(()),
+        ExerciseStatus::Missing => println!("{file} is missing."),
+        ExerciseStatus::Fails | ExerciseStatus::AsShipped => {
+            println!("The file to edit: {file}")
         }
-        State::Fails | State::AsShipped => println!("The file to edit: {file}"),
         _ => println!("\n{file}: {verdict}."),
     }
     Err(Reported.into())
 }
 
 /// A file that is still its starter is not built: the proof has shown that it fails.
-fn survey(package: &Package, exercises: &[Exercise]) -> Result<Vec<Verdict>> {
+fn survey(package: &AnswerPackage, exercises: &[ExerciseId]) -> Result<Vec<Verdict>> {
     let started: Vec<_> = exercises
         .iter()
-        .filter(|it| !package.is_untouched(it))
+        .filter(|it| !package.answers.is_untouched(it))
         .collect();
     let mut verdicts = package.check(&started, false)?.into_iter();
     let verdict = |it| started.contains(&it).then(|| verdicts.next()).flatten();
     let verdicts = exercises.iter().map(verdict);
     Ok(verdicts
-        .map(|it| it.unwrap_or(State::NotStarted.into()))
+        .map(|it| it.unwrap_or(ExerciseStatus::NotStarted.into()))
         .collect())
 }
 
-fn table(exercises: &[Exercise], verdicts: &[Verdict]) -> String {
+fn table(exercises: &[ExerciseId], verdicts: &[Verdict]) -> String {
     let width = exercises.iter().map(|it| it.name.len()).max().unwrap_or(0);
     let (mut text, mut chapter) = (String::new(), None);
     for (exercise, verdict) in exercises.iter().zip(verdicts) {
@@ -127,7 +136,7 @@ fn table(exercises: &[Exercise], verdicts: &[Verdict]) -> String {
         };
         text += &format!("{heading:12}{:width$}  {verdict}\n", exercise.name);
     }
-    let passes = |verdict: &&Verdict| verdict.state == State::Passes;
+    let passes = |verdict: &&Verdict| verdict.status == ExerciseStatus::Passes;
     text += &format!(
         "\n{} of {} pass.",
         verdicts.iter().filter(passes).count(),

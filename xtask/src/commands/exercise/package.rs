@@ -1,179 +1,167 @@
-//! A cargo package of exercises: the learner's own, or one made from other files.
+//! A cargo package that holds a copy of some answers, and that no other run can reach.
 
 use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
+use std::fs::{self, File};
+use std::io::{self, BufRead, BufReader, IsTerminal};
+use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use std::process::{Command, Stdio};
-use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 
-use super::catalogue::Exercise;
-use super::verdict::{State, Verdict};
-use crate::process::cargo;
+use super::answers::{Answers, PACKAGE};
+use super::catalogue::ExerciseId;
+use super::sources;
+use super::verdict::{ExerciseStatus, Verdict};
+use crate::process::{self, Reported};
+use crate::slot::Slot;
 
-const LEARNERS: &str = "crates/exercises";
-/// For verdicts, pictures and the packages that we make.
-pub const RESULTS: &str = "target/exercises";
-
-pub struct Package {
-    root: PathBuf,
-    folder: PathBuf,
-    /// Where its owner keeps the files.
-    home: PathBuf,
+/// What a package is for. Each has its own, so that none undoes another's build.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Purpose {
+    Own,
+    HandedIn,
+    Window,
+    Starters,
+    Solutions,
 }
 
-impl Package {
-    /// The learner's package. Nothing here writes to its sources.
-    pub fn learners() -> Result<Package> {
+impl Purpose {
+    pub fn name(self) -> &'static str {
+        match self {
+            Purpose::Own => "own",
+            Purpose::HandedIn => "from",
+            Purpose::Window => "window",
+            Purpose::Starters => "starters",
+            Purpose::Solutions => "solutions",
+        }
+    }
+}
+
+pub struct AnswerPackage<'a> {
+    pub answers: &'a Answers,
+    purpose: Purpose,
+    slot: Slot,
+}
+
+impl<'a> AnswerPackage<'a> {
+    pub fn new(answers: &'a Answers, purpose: Purpose) -> Result<Self> {
         let root = crate::root()?;
-        let home = format!("{LEARNERS}/src/bin").into();
-        Package { folder: root.join(LEARNERS), root, home }.locked()
+        // Beside what is built from it, which other checkouts may share.
+        let parent = process::target_folder()?.join("exercises/packages");
+        let slot = Slot::claim(&parent, purpose.name())?;
+        let package = AnswerPackage { answers, purpose, slot };
+        let mut files = answers.files.clone();
+        let manifest = package.manifest(&root)?;
+        files.insert(Path::new(PACKAGE).join("Cargo.toml"), manifest.into());
+        sources::mirror(&files, &package.slot.folder)?;
+
+        // Starting from the workspace's lock file, it uses the same versions.
+        let lock = package.slot.folder.join(PACKAGE).join("Cargo.lock");
+        if crate::is_stale(&lock, &root.join("Cargo.lock")) {
+            fs::write(&lock, fs::read(root.join("Cargo.lock"))?)
+                .with_context(|| format!("cannot write {}", lock.display()))?;
+        }
+        Ok(package)
     }
 
-    /// A package of the exercises' files that lie in `folder`.
-    pub fn handed_in(folder: &Path, all: &[Exercise]) -> Result<Package> {
-        let folder = &std::path::absolute(folder)?;
-        let file = |it: &Exercise| folder.join(&it.name).with_extension("rs");
-        ensure!(
-            all.iter().any(|it| file(it).is_file()),
-            "there are no exercises in {}; name the folder that holds files such as {}.rs",
-            folder.display(),
-            all[0].name
+    /// The reader's manifest, changed so that cargo keeps this package's files apart.
+    fn manifest(&self, root: &Path) -> Result<String> {
+        let file = format!("{PACKAGE}/Cargo.toml");
+        let own = format!(
+            "[package]\nversion = \"0.0.0-{}\"\nautobins = false",
+            self.slot.name
         );
-        Ok(Package {
-            home: folder.clone(),
-            ..Package::copied("handed-in", all, file)?
-        })
-    }
-
-    /// A package named `name` with a copy of `file` for each exercise that has one.
-    pub fn copied<P: AsRef<Path>>(
-        name: &str,
-        all: &[Exercise],
-        file: impl Fn(&Exercise) -> P,
-    ) -> Result<Package> {
-        let root = crate::root()?;
-        let folder = root.join(RESULTS).join(name);
-        let home = folder.join("src/bin");
-        // Cargo tells packages that share a target folder apart only by their names.
-        let manifest = fs::read_to_string(root.join(LEARNERS).join("Cargo.toml"))?
-            .replace("name = \"exercises\"", &format!("name = \"{name}\""))
-            .replace("path = \"../", "path = \"../../../crates/");
-        // With their symbols, the proof's programs would take a gigabyte.
-        let manifest =
-            format!("{manifest}\n[profile.dev.package.{name}]\nstrip = true\n");
-        fs::create_dir_all(&home)?;
-        update(&folder.join("Cargo.toml"), manifest.as_bytes())?;
-        let mut sources = BTreeMap::new();
-        for exercise in all {
-            let source = fs::read(root.join(file(exercise))).ok();
-            sources.extend(
-                source.map(|it| (home.join(&exercise.name).with_extension("rs"), it)),
+        // A JSON string is also a TOML string.
+        let crates = Value::from(root.join("crates/").to_string_lossy()).to_string();
+        let mut manifest = fs::read_to_string(root.join(&file))
+            .with_context(|| format!("cannot read {file}"))?
+            .replace("[package]", &own)
+            .replace("members = [\"xtask\"]", "")
+            .replace(
+                "path = \"../",
+                &format!("path = {}", &crates[..crates.len() - 1]),
             );
+        for exercise in super::catalogue::all()? {
+            let (name, file) = (self.program_name(&exercise), exercise.file_name());
+            manifest +=
+                &format!("\n[[bin]]\nname = \"{name}\"\npath = \"src/bin/{file}\"\n");
         }
-        for entry in fs::read_dir(&home)? {
-            let old = entry?.path();
-            if !sources.contains_key(&old) {
-                fs::remove_file(old)?;
-            }
+        if !matches!(self.purpose, Purpose::Own | Purpose::Window) {
+            // With their symbols, the proof's programs would take a gigabyte.
+            manifest += "\n[profile.dev.package.exercises]\nstrip = true\n";
         }
-        sources
-            .iter()
-            .try_for_each(|(file, source)| update(file, source))?;
-        Package { root, folder, home }.locked()
+        Ok(manifest)
     }
 
-    /// Starts from the workspace's lock file, so that both use the same versions.
-    fn locked(self) -> Result<Package> {
-        let [theirs, ours] = [&self.root, &self.folder].map(|it| it.join("Cargo.lock"));
-        if crate::is_stale(&ours, &theirs) {
-            fs::write(&ours, fs::read(&theirs)?)
-                .with_context(|| format!("cannot write {}", ours.display()))?;
-        }
-        Ok(self)
+    /// For MSVC, cargo puts no hash in a program's file name, so this must be unique.
+    fn program_name(&self, exercise: &ExerciseId) -> String {
+        format!("{}-{}", exercise.name, self.slot.name)
     }
 
-    fn file(&self, exercise: &Exercise) -> PathBuf {
-        self.folder.join(format!("src/bin/{}.rs", exercise.name))
-    }
-
-    /// The exercise's file, as its owner knows it.
-    pub fn shown(&self, exercise: &Exercise) -> String {
-        self.home
-            .join(&exercise.name)
-            .with_extension("rs")
-            .display()
-            .to_string()
-    }
-
-    /// Whether the exercise's file is still its starter.
-    pub fn is_untouched(&self, exercise: &Exercise) -> bool {
-        let files = [self.file(exercise), self.root.join(exercise.starter())];
-        matches!(files.map(fs::read_to_string), [Ok(a), Ok(b)] if a.lines().eq(b.lines()))
-    }
-
-    /// `cargo SUBCOMMAND` for this package, in the workspace's target folder.
-    pub fn cargo(&self, subcommand: &str) -> Result<Command> {
-        let mut command = cargo(&[subcommand, "--manifest-path"])?;
-        let target = env::var_os("CARGO_TARGET_DIR").unwrap_or("target".into());
-        command
-            .arg(self.folder.join("Cargo.toml"))
-            .env("CARGO_TARGET_DIR", target);
-        Ok(command)
-    }
-
-    /// The command that opens an exercise's window.
-    pub fn window(&self, exercise: &Exercise) -> Result<Command> {
-        let mut command = self.cargo("run")?;
-        command.args([
-            "--quiet",
-            "--features",
-            "window",
-            "--bin",
-            &exercise.name,
-            "--",
-        ]);
+    /// Builds an exercise, and gives the command that opens its window.
+    pub fn window(&self, exercise: &ExerciseId) -> Result<Command> {
+        let file = self.answers.original(exercise);
+        ensure!(
+            self.answers.source(exercise).is_some(),
+            "{} is missing",
+            file.display()
+        );
+        let mut programs = self.build(&[exercise], true, true)?;
+        let program = programs.remove(&exercise.name).and_then(Result::ok);
+        let mut command = process::program_here(program.ok_or(Reported)?);
         command.env("EXERCISE_WINDOW", "1");
         Ok(command)
     }
 
-    /// Builds and runs each exercise. With `aloud`, their messages are shown.
-    pub fn check(&self, exercises: &[&Exercise], aloud: bool) -> Result<Vec<Verdict>> {
+    /// Builds and runs each exercise. With `verbose`, their messages are shown.
+    pub fn check(
+        &self,
+        exercises: &[&ExerciseId],
+        verbose: bool,
+    ) -> Result<Vec<Verdict>> {
         let mut programs = BTreeMap::new();
         for opengl in [false, true] {
-            let wanted =
-                |it: &&Exercise| it.needs_opengl() == opengl && self.file(it).is_file();
+            let wanted = |it: &&ExerciseId| {
+                it.needs_opengl() == opengl && self.answers.source(it).is_some()
+            };
             let group: Vec<_> = exercises.iter().copied().filter(wanted).collect();
             if !group.is_empty() {
-                programs.extend(self.build(&group, aloud)?);
+                programs.extend(self.build(&group, opengl, verbose)?);
             }
         }
-        let verdict = |exercise: &&Exercise| match programs.get(&exercise.name) {
-            Some(Ok(program)) => Verdict::of(program, exercise, aloud),
-            Some(Err(state)) => Ok((*state).into()),
-            None => Ok(State::Missing.into()),
+        let record = self.slot.folder.join("record.json");
+        let verdict = |exercise: &&ExerciseId| match programs.get(&exercise.name) {
+            Some(Ok(program)) => {
+                let picture =
+                    self.answers.pictures.join(format!("{}.png", exercise.name));
+                Verdict::of(program, &record, &picture, verbose)
+            }
+            Some(Err(status)) => Ok((*status).into()),
+            None => Ok(ExerciseStatus::Missing.into()),
         };
         exercises.iter().map(verdict).collect()
     }
 
+    /// Each exercise's program, or why it has none.
     fn build(
         &self,
-        group: &[&Exercise],
-        aloud: bool,
-    ) -> Result<BTreeMap<String, Result<PathBuf, State>>> {
-        let mut build = self.cargo("build")?;
-        build.args(["--keep-going", "--message-format=json-render-diagnostics"]);
-        build.args(group.iter().flat_map(|it| ["--bin", &it.name]));
-        if group[0].needs_opengl() {
-            build.args(["--features", "window"]);
-        }
-        if aloud {
-            build.stderr(Stdio::inherit());
-        }
-        let output = build.output().context("cannot start cargo")?;
-        let messages = serde_json::Deserializer::from_slice(&output.stdout);
-        let messages: Vec<Value> = messages.into_iter().map_while(Result::ok).collect();
+        group: &[&ExerciseId],
+        window: bool,
+        verbose: bool,
+    ) -> Result<BTreeMap<String, Result<PathBuf, ExerciseStatus>>> {
+        let mut build = process::cargo(&["build", "--keep-going", "--manifest-path"])?;
+        build
+            .arg(self.slot.folder.join(PACKAGE).join("Cargo.toml"))
+            .arg("--message-format=json-render-diagnostics")
+            .args(
+                group
+                    .iter()
+                    .map(|it| format!("--bin={}", self.program_name(it))),
+            )
+            .args(window.then_some("--features=window"))
+            .env("CARGO_TARGET_DIR", process::target_folder()?);
+        let (messages, log) = self.run_cargo(&mut build, verbose)?;
         let built = |name: &str| {
             let mut artifacts = messages
                 .iter()
@@ -181,24 +169,61 @@ impl Package {
             artifacts.find(|it| it["target"]["name"] == name)
         };
         let failure = if built("checks").is_some() {
-            State::DoesNotCompile
+            ExerciseStatus::DoesNotCompile
         } else {
-            eprint!("{}", String::from_utf8_lossy(&output.stderr));
-            State::NoChecker
+            eprint!("{log}");
+            ExerciseStatus::NoChecker
         };
-        let program = |name| Some(PathBuf::from(built(name)?["executable"].as_str()?));
+        let program = |exercise| {
+            Some(
+                built(&self.program_name(exercise))?["executable"]
+                    .as_str()?
+                    .into(),
+            )
+        };
         Ok(group
             .iter()
-            .map(|it| (it.name.clone(), program(&it.name).ok_or(failure)))
+            .map(|it| (it.name.clone(), program(it).ok_or(failure)))
             .collect())
     }
-}
 
-/// Leaves a file that is already right alone, so that cargo does not build it again.
-fn update(file: &Path, bytes: &[u8]) -> Result<()> {
-    if fs::read(file).ok().as_deref() != Some(bytes) {
-        fs::write(file, bytes)
-            .with_context(|| format!("cannot write {}", file.display()))?;
+    /// Cargo's JSON messages, and whatever it said that was not shown at once. What it
+    /// says about the copy is made to name the author's own files.
+    fn run_cargo(
+        &self,
+        cargo: &mut Command,
+        verbose: bool,
+    ) -> Result<(Vec<Value>, String)> {
+        let wants_color =
+            ["NO_COLOR", "CARGO_TERM_COLOR"].map(std::env::var_os) == [None, None];
+        if wants_color && io::stderr().is_terminal() {
+            cargo.arg("--color=always");
+        }
+        let messages = self.slot.folder.join("messages.json");
+        cargo
+            .stdout(File::create(&messages)?)
+            .stderr(Stdio::piped());
+        let mut cargo = cargo.spawn().context("cannot start cargo")?;
+
+        let copy = format!("src{MAIN_SEPARATOR}bin{MAIN_SEPARATOR}");
+        let original = crate::relative(&self.answers.folder).join("");
+        let suffix = format!("-{}\")", self.slot.name);
+        let mut log = String::new();
+        for line in
+            BufReader::new(cargo.stderr.take().expect("it is piped")).split(b'\n')
+        {
+            let line = String::from_utf8_lossy(&line?)
+                .replace(&copy, &original.to_string_lossy())
+                .replace(&suffix, "\")");
+            if verbose {
+                eprintln!("{line}");
+            } else {
+                log += &(line + "\n");
+            }
+        }
+        cargo.wait()?;
+        let messages = fs::read(messages)?;
+        let messages = serde_json::Deserializer::from_slice(&messages).into_iter();
+        Ok((messages.map_while(Result::ok).collect(), log))
     }
-    Ok(())
 }

@@ -3,30 +3,38 @@
 
 use anyhow::{Result, ensure};
 
-use super::catalogue::Exercise;
-use super::package::Package;
-use super::verdict::State;
+use super::answers::Answers;
+use super::catalogue::ExerciseId;
+use super::package::{AnswerPackage, Purpose};
+use super::verdict::ExerciseStatus;
 
-pub fn run(all: &[Exercise]) -> Result<()> {
-    let exercises: Vec<_> = all.iter().collect();
-    let starters = Package::copied("starters", all, Exercise::starter)?;
-    let solutions = Package::copied("solutions", all, Exercise::solution)?;
-    let mut faults = Vec::new();
-    for (package, wanted) in [(starters, State::AsShipped), (solutions, State::Passes)]
-    {
-        for (exercise, verdict) in all.iter().zip(package.check(&exercises, false)?) {
-            if verdict.state != wanted {
-                package.check(&[exercise], true)?;
-                faults.push(format!("{}: {verdict}", package.shown(exercise)));
-            }
+pub fn run(all: &[ExerciseId]) -> Result<()> {
+    let failures = [
+        prove(all, Purpose::Starters, ExerciseId::starter, ExerciseStatus::AsShipped)?,
+        prove(all, Purpose::Solutions, ExerciseId::solution, ExerciseStatus::Passes)?,
+    ];
+    let failures = failures.concat();
+    ensure!(failures.is_empty(), "the proof fails for\n{}", failures.join("\n"));
+    println!("All {} exercises fail as shipped and pass when solved.", all.len());
+    Ok(())
+}
+
+/// A line for each exercise whose `file` does not give `wanted`.
+fn prove(
+    all: &[ExerciseId],
+    purpose: Purpose,
+    file: fn(&ExerciseId) -> String,
+    wanted: ExerciseStatus,
+) -> Result<Vec<String>> {
+    let answers = Answers::originals(purpose.name(), all, file)?;
+    let package = AnswerPackage::new(&answers, purpose)?;
+    let verdicts = package.check(&Vec::from_iter(all), false)?;
+    let mut failures = Vec::new();
+    for (exercise, verdict) in all.iter().zip(verdicts) {
+        if verdict.status != wanted {
+            package.check(&[exercise], true)?;
+            failures.push(format!("{}: {verdict}", file(exercise)));
         }
     }
-    ensure!(faults.is_empty(), "the proof fails for\n{}", faults.join("\n"));
-    println!("All {} exercises fail as shipped and pass when solved.", all.len());
-
-    let learners = Package::learners()?;
-    for exercise in all.iter().filter(|it| !learners.is_untouched(it)) {
-        println!("note: {} differs from its starter", learners.shown(exercise));
-    }
-    Ok(())
+    Ok(failures)
 }

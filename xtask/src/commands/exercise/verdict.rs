@@ -9,14 +9,13 @@ use anyhow::Result;
 use serde_json::{Value, json};
 use wait_timeout::ChildExt;
 
-use super::catalogue::Exercise;
-use super::package::RESULTS;
+use super::catalogue::ExerciseId;
 
 /// The checker stops a case that hangs much sooner. This is for a loop outside it.
-const PATIENCE: Duration = Duration::from_secs(30);
+const TIMEOUT: Duration = Duration::from_secs(30);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum State {
+pub enum ExerciseStatus {
     Passes,
     NotStarted,
     /// It has been run, and fails just as its starter does.
@@ -31,55 +30,61 @@ pub enum State {
 }
 
 pub struct Verdict {
-    pub state: State,
+    pub status: ExerciseStatus,
     /// A title and a `passed` for each stage of a project that has been run.
     stages: Vec<Value>,
 }
 
-impl From<State> for Verdict {
-    fn from(state: State) -> Verdict {
-        Verdict { state, stages: Vec::new() }
+impl From<ExerciseStatus> for Verdict {
+    fn from(status: ExerciseStatus) -> Verdict {
+        Verdict { status, stages: Vec::new() }
     }
 }
 
 impl Verdict {
-    pub fn of(program: &Path, exercise: &Exercise, aloud: bool) -> Result<Verdict> {
-        let record = crate::root()?
-            .join(RESULTS)
-            .join(&exercise.name)
-            .with_extension("json");
-        let _there_may_be_none = fs::remove_file(&record);
-        let mut command = crate::process::program(program)?;
-        command.env_remove("EXERCISE_WINDOW").stdin(Stdio::null());
-        if !aloud {
+    /// Runs `program`, which writes to the files `record` and `picture`.
+    pub fn of(
+        program: &Path,
+        record: &Path,
+        picture: &Path,
+        verbose: bool,
+    ) -> Result<Verdict> {
+        fs::write(record, "")?;
+        let mut command = crate::process::program_here(program);
+        command
+            .env("EXERCISE_RECORD", record)
+            .env("EXERCISE_PICTURE", crate::relative(picture))
+            .env_remove("EXERCISE_WINDOW")
+            .stdin(Stdio::null());
+        if !verbose {
             command.stdout(Stdio::null()).stderr(Stdio::null());
         }
         let mut child = command.spawn()?;
-        let status = child.wait_timeout(PATIENCE)?;
-        if status.is_none() {
+        let exit = child.wait_timeout(TIMEOUT)?;
+        if exit.is_none() {
             child.kill()?;
             child.wait()?;
         }
         let record = fs::read(record).unwrap_or_default();
         let record: Value = serde_json::from_slice(&record).unwrap_or_default();
-        let state = match status.map(|status| status.code()) {
-            None => State::NeverEnds,
-            Some(Some(0)) if record["passed"] == true => State::Passes,
-            Some(Some(0)) => State::NeverChecked,
-            Some(Some(1)) if record["as_shipped"] == true => State::AsShipped,
-            Some(Some(1)) => State::Fails,
-            Some(_) => State::Crashes,
+        let status = match exit.map(|exit| exit.code()) {
+            None => ExerciseStatus::NeverEnds,
+            Some(Some(0)) if record["passed"] == true => ExerciseStatus::Passes,
+            Some(Some(0)) => ExerciseStatus::NeverChecked,
+            Some(Some(1)) if record["as_shipped"] == true => ExerciseStatus::AsShipped,
+            Some(Some(1)) => ExerciseStatus::Fails,
+            Some(_) => ExerciseStatus::Crashes,
         };
         let stages = record["stages"].as_array().cloned().unwrap_or_default();
-        Ok(Verdict { state, stages })
+        Ok(Verdict { status, stages })
     }
 
-    pub fn json(&self, exercise: &Exercise) -> Value {
+    pub fn json(&self, exercise: &ExerciseId) -> Value {
         let mut row = json!({
             "name": exercise.name,
             "chapter": exercise.chapter.id.number,
             "id": exercise.chapter.id.to_string(),
-            "passed": self.state == State::Passes,
+            "passed": self.status == ExerciseStatus::Passes,
             "status": self.to_string(),
         });
         if !self.stages.is_empty() {
@@ -96,19 +101,21 @@ impl fmt::Display for Verdict {
             .iter()
             .filter(|stage| stage["passed"] == true)
             .count();
-        f.write_str(match self.state {
-            State::Passes => "passes",
+        f.write_str(match self.status {
+            ExerciseStatus::Passes => "passes",
             _ if passed > 0 => {
                 return write!(f, "{passed} of {} stages", self.stages.len());
             }
-            State::NotStarted => "not started",
-            State::AsShipped | State::Fails => "not yet",
-            State::Crashes => "crashes",
-            State::NeverEnds => "never ends",
-            State::NeverChecked => "main no longer runs the check",
-            State::DoesNotCompile => "does not compile",
-            State::NoChecker => "not checked, because the checker did not build",
-            State::Missing => "missing",
+            ExerciseStatus::NotStarted => "not started",
+            ExerciseStatus::AsShipped | ExerciseStatus::Fails => "not yet",
+            ExerciseStatus::Crashes => "crashes",
+            ExerciseStatus::NeverEnds => "never ends",
+            ExerciseStatus::NeverChecked => "main no longer runs the check",
+            ExerciseStatus::DoesNotCompile => "does not compile",
+            ExerciseStatus::NoChecker => {
+                "not checked, because the checker did not build"
+            }
+            ExerciseStatus::Missing => "missing",
         })
     }
 }
