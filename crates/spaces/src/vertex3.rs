@@ -44,14 +44,16 @@ impl Vertex3 {
         Vertex3 { x, y, z: self.z * factors.z }
     }
 
-    // doc-region-begin rotations
+    // doc-region-begin rotate z
     /// This vertex turned about the z axis: x turns towards y.
     #[must_use]
     pub fn rotate_z(self, angle: f64) -> Vertex3 {
         let turned = Vertex { x: self.x, y: self.y }.rotate(angle);
         Vertex3 { x: turned.x, y: turned.y, z: self.z }
     }
+    // doc-region-end rotate z
 
+    // doc-region-begin rotate x and y
     /// This vertex turned about the x axis: y turns towards z.
     #[must_use]
     pub fn rotate_x(self, angle: f64) -> Vertex3 {
@@ -65,7 +67,7 @@ impl Vertex3 {
         let turned = Vertex { x: self.z, y: self.x }.rotate(angle);
         Vertex3 { x: turned.y, y: self.y, z: turned.x }
     }
-    // doc-region-end rotations
+    // doc-region-end rotate x and y
 }
 
 impl From<Vertex> for Vertex3 {
