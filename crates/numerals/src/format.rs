@@ -83,7 +83,8 @@ pub fn beside(number: f64, marks: &[f64]) -> String {
         .unwrap_or_else(|| full(number))
 }
 
-fn to_places(number: f64, places: usize) -> String {
+/// Exactly `places` decimal places, and no minus sign on zero.
+pub fn to_places(number: f64, places: usize) -> String {
     let text = format!("{number:.places$}");
     match text.strip_prefix('-') {
         Some(zero) if zero.bytes().all(|byte| b"0.".contains(&byte)) => zero.to_owned(),

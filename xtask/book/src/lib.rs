@@ -1,8 +1,9 @@
 //! Builds the book from its pages and from the chapters that they run.
 //!
-//! [`site::build`] is the way in. Each [`page`] is [`scan`]ned for [`directive`]s and
-//! [`maths`]; their HTML is [`sealed`] away while mdBook renders the prose; then the
-//! [`links`] are checked, and the new site replaces the old.
+//! [`site::build`] is the way in. Each [`page`] has its [`values`] filled in, and is
+//! [`scan`]ned for [`directive`]s and [`maths`]; their HTML is [`sealed`] away while
+//! mdBook renders the prose; then the [`links`] are checked, and the new site replaces
+//! the old.
 
 pub mod cache;
 pub mod code;

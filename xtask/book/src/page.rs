@@ -55,7 +55,8 @@ impl<'a> Page<'a> {
 
     /// The Markdown for the whole page, which is `document`.
     pub fn build(&mut self, document: &Document) -> String {
-        let mut markdown = self.expand(document);
+        let document = self.filled(document, self.chapter);
+        let mut markdown = self.expand(&document);
         if let Some(file) = self.engine_file() {
             let link =
                 format!("<span hidden data-engine=\"{}\"></span>", attribute(&file));
@@ -73,6 +74,23 @@ impl<'a> Page<'a> {
             }
         }
         markdown
+    }
+
+    /// `document`, which belongs to `chapter`, with its values filled in. Each line stays
+    /// where it was.
+    pub fn filled(
+        &mut self,
+        document: &Document,
+        chapter: Option<ChapterId>,
+    ) -> Document {
+        let filled = values::fill(self.site.root, chapter, document.text());
+        let mut markdown = filled.markdown;
+        for values::Fault { line, message } in filled.faults {
+            self.place = Place::new(&document.file, line);
+            // The value may have stood in maths or an argument, where no mark can go.
+            markdown += &format!("\n\n{}\n", self.fail(&anyhow!(message)));
+        }
+        Document::new(&document.file, &markdown)
     }
 
     /// The Markdown of `document`, with its directives and maths carried out.

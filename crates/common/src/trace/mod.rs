@@ -74,7 +74,7 @@ pub fn object<'a>(frame: &'a Frame, name: &str) -> Result<Object<'a>, String> {
 }
 
 /// Where a vertex lands: pixels from the lower left, and depth.
-fn window_position(vertex: &ClipVertex, viewport: PixelRect) -> Option<[f64; 3]> {
+pub fn window_position(vertex: &ClipVertex, viewport: PixelRect) -> Option<[f64; 3]> {
     let ndc = vertex.position.divide()?;
     let PixelRect { x, y, width, height } = viewport;
     Some([stretch(ndc.x, x, width), stretch(ndc.y, y, height), stretch(ndc.z, 0, 1)])

@@ -30,6 +30,7 @@ pub(super) fn expand(page: &mut Page, _: &mut Directive) -> Result<Output> {
             continue;
         };
         let document = Document::read(page.site.root, &file)?;
+        let document = page.filled(&document, Some(chapter));
         for entry in read(page, &document, chapter) {
             let anchor = anchor(&entry.term);
             if let Some(first) = entries.get(&anchor) {

@@ -72,14 +72,3 @@ pub fn chapter(page: &Page, directive: &mut Directive) -> Result<ChapterId> {
             .context("this page is not a chapter, so give demo=\"NN\""),
     }
 }
-
-/// The trail of one corner of an object, counted from 1.
-pub fn corner<'a, T>(corners: &'a [T], corner: &str) -> Result<&'a T> {
-    let index = corner
-        .parse::<usize>()
-        .ok()
-        .and_then(|number| number.checked_sub(1));
-    index.and_then(|index| corners.get(index)).with_context(|| {
-        format!("`corner` is `{corner}`, but must be from 1 to {}", corners.len())
-    })
-}

@@ -2,8 +2,9 @@
 
 use anyhow::{Error, Result, bail, ensure};
 use common::trace::{self, Object};
+use values::Corner;
 
-use super::run::{self, Run};
+use super::run::Run;
 use super::{Directive, Output};
 use crate::code;
 use crate::page::Page;
@@ -29,7 +30,8 @@ pub(super) fn expand(page: &mut Page, directive: &mut Directive) -> Result<Outpu
             let name = object.as_deref().unwrap_or("1");
             let object = trace::object(&frame, name).map_err(Error::msg)?;
             match corner {
-                Some(corner) => run::corner(&journeys(&object), &corner)?.clone(),
+                Some(corner) => journeys(&object)
+                    .remove(Corner::index(&corner, object.trails.len())?),
                 None => corners(&object),
             }
         }

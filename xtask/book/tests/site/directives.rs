@@ -103,6 +103,35 @@ fn a_picture_is_the_chapters_own_at_twice_the_size() {
 }
 
 #[test]
+fn values_reach_sentences_maths_arguments_and_the_glossary() {
+    let repository = Repository::new(
+        "{{#let\nhalf = REACH / 2\n}}\n\nGo @{half}, or $1 - @{half}$.\n\n\
+         {{#figure cayley edges=\"a > b: add @{half}\"\n\
+         alt=\"An arrow of @{half}.\" caption=\"By @{half:.1}.\"}}\n\n{{#glossary}}\n",
+    )
+    .with("crates/demo05/src/lib.rs", "const REACH: f64 = -14.0;")
+    .with("book/glossary/05.md", "## reach\n\nAll of @{REACH}.\n");
+    let page = repository.page("ch05");
+    assert_has(&page, &["An arrow of -7."]);
+    assert_has(
+        &book::maths::symbols(&page),
+        &["Go -7, or 1−(−7).", "add -7", "By -7.0.", "All of -14."],
+    );
+
+    let repository = repository
+        .with_line("book/src/ch05.md", "\n$@{whole}$ {{#nothing}}")
+        .with_line("book/glossary/05.md", "Or @{half}.");
+    crate::assert_faults(
+        &repository.faults(),
+        &[
+            ("book/glossary/05.md:4", "names `half`"),
+            ("book/src/ch05.md:12", "names `whole`"),
+            ("book/src/ch05.md:12", "no directive `nothing`"),
+        ],
+    );
+}
+
+#[test]
 fn numbers_come_from_running_the_chapter() {
     let page = html(
         "At {{#value object=\"paddle 1\" corner=\"2\" space=\"world\" demo=\"06\" keys=\"w*5\"}}.\n\n\

@@ -1,0 +1,88 @@
+//! A lesson, played up to the moment of an example.
+
+use std::cell::OnceCell;
+
+use anyhow::{Context, Error, Result, anyhow, ensure};
+use common::{DEFAULT_SIZE, Player, parse};
+use pipeline::{Frame, Size};
+use serde_json::Value as Json;
+
+use crate::evaluate::take;
+use crate::list;
+use crate::value::Value;
+
+pub struct Run {
+    /// What the page gave, which are also a directive's arguments.
+    pub arguments: Vec<(String, String)>,
+    player: Player,
+    size: Size,
+    frame: OnceCell<Frame>,
+}
+
+impl Run {
+    pub fn new(mut player: Player, arguments: Vec<(String, String)>) -> Result<Run> {
+        let mut rest = arguments.clone();
+        take(&mut rest, "demo");
+        let keys = take(&mut rest, "keys").unwrap_or_default();
+        let size =
+            take(&mut rest, "size").map_or(Ok(DEFAULT_SIZE), |it| parse::size(&it));
+        let size = size.map_err(|why| anyhow!("`size`: {why}"))?;
+        let options: Vec<(&str, &str)> =
+            rest.iter().map(|(k, v)| (&**k, &**v)).collect();
+        player.configure(&options).map_err(Error::msg)?;
+        player.play(&keys.parse().map_err(|why| anyhow!("`keys`: {why}"))?);
+        Ok(Run { arguments, player, size, frame: OnceCell::new() })
+    }
+
+    pub fn frame(&self) -> Result<&Frame> {
+        ensure!(
+            self.player.draws_frames(),
+            "this chapter calls OpenGL itself, so read its numbers with `code`"
+        );
+        Ok(self
+            .frame
+            .get_or_init(|| self.player.traced_frame(self.size)))
+    }
+
+    /// The lesson's `answer`, or an argument as it was given.
+    pub fn field(&self, name: &str) -> Result<Value> {
+        if name == "answer" {
+            let answer = self.player.answer(self.size);
+            ensure!(!answer.is_null(), "this chapter is not a calculator");
+            return Ok(from_json(answer));
+        }
+        let given = self.arguments.iter().find(|(key, _)| key == name);
+        let (_, text) = given.with_context(|| {
+            let given = self.arguments.iter().map(|(key, _)| key.as_str());
+            format!("this run has no `{name}`, only {}", list(given.chain(["answer"])))
+        })?;
+        Ok(Value::Text(text.clone()))
+    }
+
+    /// What the pixel at `x,y` ends up holding.
+    pub fn pixel(&self, at: &str) -> Result<Value> {
+        let (x, y) = parse::pixel(at, self.size).map_err(Error::msg)?;
+        let pixel = pipeline::history(self.frame()?, x, y).pixel();
+        let color: Value = pixel.color[..3]
+            .iter()
+            .map(|&byte| f64::from(byte))
+            .collect();
+        Ok(Value::with_fields([
+            ("color", color),
+            ("depth", f64::from(pixel.depth).into()),
+        ]))
+    }
+}
+
+fn from_json(json: Json) -> Value {
+    match json {
+        Json::Array(items) => items.into_iter().map(from_json).collect(),
+        Json::Object(fields) => Value::with_fields(
+            fields.into_iter().map(|(name, it)| (name, from_json(it))),
+        ),
+        Json::String(text) => Value::Text(text),
+        other => other
+            .as_f64()
+            .map_or_else(|| Value::Text(other.to_string()), Value::Number),
+    }
+}
