@@ -1,6 +1,7 @@
 //! What the tests share: running a chapter in this process or as a program.
 
 mod program;
+mod snapshot;
 #[cfg(target_os = "linux")]
 pub mod x11;
 
@@ -9,6 +10,17 @@ use std::fmt::Display;
 use common::Player;
 use course::{ChapterId, Kind};
 pub use program::{demo, read_png, refusal, stdout};
+pub use snapshot::{Snapshot, assert_snapshots};
+
+/// Makes a test named for each of these packages, which calls `$check` with that name.
+#[macro_export]
+macro_rules! these_chapters {
+    ($check:expr; $($demo:ident)*) => {
+        $(#[test] fn $demo() { $check(stringify!($demo)); })*
+    };
+}
+
+include!(concat!(env!("OUT_DIR"), "/macros.rs"));
 
 /// A chapter, such as `5` or `"13b"`, after a key script.
 pub fn played(chapter: impl Display, keys: &str) -> Player {

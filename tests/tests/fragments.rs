@@ -5,13 +5,7 @@ use demo24::coverage::{Ties, covered};
 use pipeline::raster::{Edge, Footprint, center};
 use pipeline::{Size, history, render};
 use spaces::Vertex;
-use tests::played;
-
-fn check(name: &str, text: String) {
-    insta::with_settings!({ omit_expression => true, prepend_module_to_snapshot => false }, {
-        insta::assert_snapshot!(name, text);
-    });
-}
+use tests::{Snapshot, assert_snapshots, played};
 
 fn drag(player: &mut common::Player, from: (f64, f64), to: (f64, f64)) {
     use PointerAction::{Down, Drag, Up};
@@ -21,7 +15,7 @@ fn drag(player: &mut common::Player, from: (f64, f64), to: (f64, f64)) {
 }
 
 #[test]
-fn testing_every_pixel_finds_the_same_ones_as_the_spans() {
+fn demo24_finds_the_same_pixels_as_the_spans() {
     let (mut rng, size) =
         (fastrand::Rng::with_seed(24), Size { width: 16, height: 16 });
     for round in 0..6000 {
@@ -74,11 +68,12 @@ fn demo24() {
             text += "\n";
         }
     }
-    check("demo24_pixels", text);
+    let options = "--size 320x320, a letter to each magnified pixel".to_owned();
+    assert_snapshots("demo24", [Snapshot { moment: "pixels", options, text }]);
 }
 
 #[test]
-fn a_corner_dragged_across_the_far_edge_turns_the_triangle_over() {
+fn in_demo24_a_corner_dragged_across_the_far_edge_turns_the_triangle_over() {
     let mut player = played(24, "c");
     drag(&mut player, (47.0, 47.0), (400.0, 400.0));
     assert!(
@@ -98,13 +93,18 @@ fn demo25() {
             history(&frame, 250, 250)
         );
     }
-    check("demo25_center", text);
+    let center = Snapshot { moment: "center", options: "--pixel 250,250".into(), text };
     let frame = played(25, "right*30").traced_frame(DEFAULT_SIZE);
-    check("demo25_after_keys", common::trace::text(&frame));
+    let after_keys = Snapshot {
+        moment: "after_keys",
+        options: "--keys 'right*30' --trace".into(),
+        text: common::trace::text(&frame),
+    };
+    assert_snapshots("demo25", [center, after_keys]);
 }
 
 #[test]
-fn each_order_gives_its_own_centre_pixel() {
+fn in_demo25_each_order_gives_its_own_centre_pixel() {
     let orders = [
         ("1", [0, 0, 128]),
         ("2", [128, 0, 128]),
@@ -119,7 +119,7 @@ fn each_order_gives_its_own_centre_pixel() {
 }
 
 #[test]
-fn sorting_follows_the_camera_round_the_glass() {
+fn in_demo25_sorting_follows_the_camera_round_the_glass() {
     let picture = |keys: &str| render(&played(25, keys).frame(DEFAULT_SIZE));
     assert!(picture("right*20,5") == picture("right*20,4"));
     assert!(picture("right*150,5") == picture("right*150,3"));

@@ -1,25 +1,26 @@
-//! Each vertex of chapters 1 to 19 in every space. docs/testing.md says how to read a
-//! failure, and how to accept a change that was meant.
+//! Each vertex of a chapter in every space. docs/testing.md says how to read a failure,
+//! and how to accept a change that was meant.
 
 use pipeline::Size;
+use tests::Snapshot;
 
 /// Leaves no step at its starting value: at rest, wrong orders equal right ones.
-const EVERY_KEY: &str = "w*15,k*10,d*25,j*10,q*20,e*30,right*5,pageup*6,up*4";
+const PADDLE_KEYS: &str = "w*15,k*10,d*25,j*10,q*20,e*30,right*5,pageup*6,up*4";
 
-fn check(name: &str) {
+fn check(demo: &str, keys: &str) {
     let moments = [
         ("at_rest", "", common::DEFAULT_SIZE),
-        ("after_keys", EVERY_KEY, Size { width: 800, height: 500 }),
+        ("after_keys", keys, Size { width: 800, height: 500 }),
     ];
-    for (moment, keys, size) in moments {
-        let trace = common::trace::text(&tests::played(name, keys).traced_frame(size));
-        let Size { width, height } = size;
-        insta::with_settings!({
-            description => format!("{name} --keys '{keys}' --size {width}x{height} --trace"),
-            omit_expression => true,
-            prepend_module_to_snapshot => false,
-        }, { insta::assert_snapshot!(format!("{name}_{moment}"), trace) });
-    }
+    let snapshots = moments.map(|(moment, keys, size)| Snapshot {
+        moment,
+        options: format!(
+            "--keys '{keys}' --size {}x{} --trace",
+            size.width, size.height
+        ),
+        text: common::trace::text(&tests::played(demo, keys).traced_frame(size)),
+    });
+    tests::assert_snapshots(demo, snapshots);
 }
 
 /// A chapter that is not named below has a test of its own, which suits its kind.
@@ -36,13 +37,8 @@ fn every_chapter_has_a_snapshot() {
     }
 }
 
-macro_rules! chapters {
-    ($($name:ident)*) => {
-        $(#[test] fn $name() { check(stringify!($name)); })*
-    };
-}
-
-chapters! {
+tests::these_chapters! {
+    |demo| check(demo, PADDLE_KEYS);
     demo01 demo02 demo03 demo04 demo05 demo06 demo07 demo08 demo09 demo10
     demo11 demo12 demo13 demo14 demo15 demo16 demo17 demo18 demo19
 }

@@ -4,7 +4,7 @@ use pipeline::plane::MOST_CORNERS;
 use serde_json::{Value, json};
 use tests::{demo, refusal, stdout};
 
-use crate::{answer, assert_near};
+use super::{answer, assert_near};
 
 fn run(number: u32, options: &str) -> Value {
     let text = stdout(
@@ -197,7 +197,7 @@ fn a_face_that_keys_have_moved_is_where_the_status_line_says() {
     for ticks in 1..150 {
         let left = f64::from(2 * ticks - 150) / 100.0;
         for (x, visible) in [(left, true), (left - 1e-4, false)] {
-            let mut player = crate::given(23, &[("point", &format!("{x},0,0"))]);
+            let mut player = super::given(23, &[("point", &format!("{x},0,0"))]);
             player.play(&format!("d*{ticks}").parse().unwrap());
             assert!(player.status().starts_with(&format!("glOrtho({left},")));
             assert_eq!(player.answer(common::DEFAULT_SIZE)["visible"], visible, "{x}");

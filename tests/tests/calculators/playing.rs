@@ -7,7 +7,7 @@ use pipeline::{Call, Color, Frame, Image, Size, render};
 use spaces::Vertex;
 use tests::played;
 
-use crate::{assert_near, given, numbers};
+use super::{assert_near, given, numbers};
 
 const PURPLE: [u8; 3] = [153, 51, 255];
 
@@ -36,7 +36,7 @@ fn the_square_viewport_is_the_largest_undistorted_one_for_a_square() {
 }
 
 #[test]
-fn what_is_under_the_pointer_stays_under_it() {
+fn in_demo20_what_is_under_the_pointer_stays_under_it() {
     let mut player = played(20, "");
     let (from, to) = (Vertex { x: 100.0, y: 200.0 }, Vertex { x: 320.0, y: 260.0 });
     let (before, held) = (mapping(&player), mapping(&player).inverse().apply(from));
@@ -49,7 +49,7 @@ fn what_is_under_the_pointer_stays_under_it() {
 }
 
 #[test]
-fn the_drawing_lands_where_the_answer_says_even_when_flipped() {
+fn in_demo20_the_drawing_lands_where_the_answer_says_even_when_flipped() {
     let sun = Vertex { x: 5.0, y: 3.5 };
     for viewport in ["40,400,60,300", "400,40,300,60", "-200,600,-100,400.5"] {
         let player = given(20, &[("viewport", viewport)]);
@@ -59,7 +59,7 @@ fn the_drawing_lands_where_the_answer_says_even_when_flipped() {
 }
 
 #[test]
-fn fitting_brings_the_whole_drawing_into_view() {
+fn in_demo20_fitting_brings_the_whole_drawing_into_view() {
     let all_visible = |keys| {
         let frame = played(20, keys).frame(DEFAULT_SIZE);
         frame
@@ -71,7 +71,7 @@ fn fitting_brings_the_whole_drawing_into_view() {
 }
 
 #[test]
-fn an_end_of_the_line_can_be_dragged() {
+fn in_demo21_an_end_of_the_line_can_be_dragged() {
     let ends = [Vertex { x: 7.0, y: 9.0 }, Vertex { x: 11.0, y: 4.0 }];
     let board = Board::around([4.0, 10.0, 4.0, 8.0].into(), &ends);
     let on_screen = |at| board.to_screen(DEFAULT_SIZE).apply(at);
@@ -82,7 +82,7 @@ fn an_end_of_the_line_can_be_dragged() {
 }
 
 #[test]
-fn the_arch_is_filled_as_two_legs_unless_a_fan_is_asked_for() {
+fn in_demo22_the_arch_is_filled_as_two_legs_unless_a_fan_is_asked_for() {
     let corners = [Vertex { x: 1.0, y: 5.0 }, Vertex { x: 9.0, y: 14.0 }];
     let to_screen =
         Board::around([0.0, 10.0, 0.0, 10.0].into(), &corners).to_screen(DEFAULT_SIZE);
@@ -98,7 +98,7 @@ fn the_arch_is_filled_as_two_legs_unless_a_fan_is_asked_for() {
 }
 
 #[test]
-fn the_three_boxes_show_four_two_and_one_quarters_of_the_sphere() {
+fn in_demo23_the_three_boxes_show_four_two_and_one_quarters_of_the_sphere() {
     let quarters = |keys| {
         let frame = played(23, keys).frame(DEFAULT_SIZE);
         let sphere =
@@ -115,7 +115,7 @@ fn the_three_boxes_show_four_two_and_one_quarters_of_the_sphere() {
 }
 
 #[test]
-fn rails_are_parallel_in_the_box_and_converge_in_the_frustum() {
+fn in_demo23_rails_are_parallel_in_the_box_and_converge_in_the_frustum() {
     let gauges = |keys| {
         let image = picture(&played(23, keys));
         [20, 300].map(|y| {

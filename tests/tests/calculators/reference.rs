@@ -4,7 +4,7 @@ use pipeline::plane::area;
 use serde_json::Value;
 use spaces::Vertex;
 
-use crate::{answer, assert_near, numbers};
+use super::{answer, assert_near, numbers};
 
 fn cases(kind: &str) -> Vec<Value> {
     let all: Value =
@@ -23,7 +23,7 @@ fn ask(number: u32, case: &Value, shape: &str) -> (Value, [f64; 2]) {
 }
 
 #[test]
-fn lines_are_clipped_as_mesa_clips_them() {
+fn demo21_clips_lines_as_mesa_does() {
     for case in cases("lines") {
         let (clipped, [width, height]) = ask(21, &case, "line");
         assert_eq!(clipped.is_null(), case["clipped"].is_null(), "{case}");
@@ -32,7 +32,7 @@ fn lines_are_clipped_as_mesa_clips_them() {
 }
 
 #[test]
-fn polygons_keep_the_area_that_mesa_keeps() {
+fn demo22_keeps_the_area_that_mesa_keeps() {
     for case in cases("polygons") {
         let (clipped, [width, height]) = ask(22, &case, "polygon");
         let corners: Vec<Vertex> = numbers(&clipped)
@@ -44,7 +44,7 @@ fn polygons_keep_the_area_that_mesa_keeps() {
 }
 
 #[test]
-fn points_go_where_glortho_and_glfrustum_send_them() {
+fn demo23_sends_points_where_glortho_and_glfrustum_do() {
     for case in cases("boxes") {
         let (sides, point) = (case["box"].to_string(), case["point"].to_string());
         let answer =

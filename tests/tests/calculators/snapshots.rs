@@ -6,10 +6,10 @@ use pipeline::plane::Rect;
 use spaces::Vertex;
 use spaces::format::list;
 
-use crate::numbers;
+use super::numbers;
 
-fn check(number: u32, moments: &[(&str, &str)]) {
-    for (moment, keys) in moments {
+fn check(number: u32, moments: &[(&'static str, &str)]) {
+    let snapshots = moments.iter().map(|(moment, keys)| {
         let player = tests::played(number, keys);
         let frame = player.traced_frame(DEFAULT_SIZE);
         let mut text = format!(
@@ -27,13 +27,9 @@ fn check(number: u32, moments: &[(&str, &str)]) {
             let bounds = Rect::around(at).map(<[f64; 4]>::from).unwrap_or_default();
             text += &format!("clip-space bounds {}\n", list(&bounds));
         }
-        insta::with_settings!({
-            description => format!("demo{number} --keys '{keys}'"),
-            omit_expression => true,
-            prepend_module_to_snapshot => false,
-            snapshot_path => "../snapshots",
-        }, { insta::assert_snapshot!(format!("demo{number}_{moment}"), text) });
-    }
+        tests::Snapshot { moment, options: format!("--keys '{keys}'"), text }
+    });
+    tests::assert_snapshots(&format!("demo{number}"), snapshots);
 }
 
 #[test]

@@ -10,7 +10,7 @@ use pipeline::{
 };
 use spaces::Vertex;
 
-use crate::edges::{distance, outlines, surfaces_cross};
+use super::edges::{distance, outlines, surfaces_cross};
 
 /// Two colours agree if no channel differs by more levels than this.
 const LEVELS: u8 = 2;

@@ -4,7 +4,7 @@ use fastrand::Rng;
 use pipeline::{Frame, Mode, Renderer, Size, Tolerance, draw_frame, history, render};
 use spaces::{Vertex, Vertex4};
 
-use crate::random::{DEPTH_FUNCS, FACTORS, Random};
+use super::random::{DEPTH_FUNCS, FACTORS, Random};
 
 /// The fast path draws exactly what the plain loop does, and a few pixels' histories
 /// end as the plain loop leaves them.

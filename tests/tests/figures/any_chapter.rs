@@ -1,6 +1,6 @@
 //! The figures that are drawn from a chapter's trace.
 
-use crate::shown::{self, Shown, TRACING, refusal, show};
+use super::shown::{self, Shown, TRACING, refusal, show};
 
 pub const KEYS: &str = "w*10,d*25,k*5,j*9,q*7,e*30,right*10,up*5,pageup*4";
 const SQUARE: [(&str, &str); 2] = [("demo", "11"), ("keys", "d*25,w*5,right*10")];

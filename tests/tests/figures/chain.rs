@@ -1,6 +1,6 @@
 //! The chain to play with.
 
-use crate::shown::{PADDLE1, Shown, refusal, show};
+use super::shown::{PADDLE1, Shown, refusal, show};
 
 fn chain(steps: &str, more: &[(&str, &str)]) -> Shown {
     show("chain", &[&[("demo", "9"), ("steps", steps)], more].concat())

@@ -1,7 +1,7 @@
 //! The space explorer.
 
-use crate::any_chapter::KEYS;
-use crate::shown::{PADDLE1, PADDLE2, SQUARE, Shown, TRACING, refusal, show};
+use super::any_chapter::KEYS;
+use super::shown::{PADDLE1, PADDLE2, SQUARE, Shown, TRACING, refusal, show};
 
 fn explorer(demo: &str, keys: &str) -> Shown {
     show("explorer", &[("demo", demo), ("keys", keys)])

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use figures::Request;
 
-use crate::shown::{refusal, show};
+use super::shown::{refusal, show};
 
 #[test]
 fn names_are_kebab_case_words_used_once() {
@@ -88,7 +88,7 @@ fn a_broken_event_is_refused() {
 #[test]
 fn play_runs_pauses_and_ends() {
     let mut squash = show("outside", &[("demo", "17"), ("squash", "yes")]);
-    let at = |shown: &crate::shown::Shown| shown.first("<output>(.*?)</output>");
+    let at = |shown: &super::shown::Shown| shown.first("<output>(.*?)</output>");
     squash.press("Play");
     squash.send("tick 1");
     assert_eq!((&*at(&squash), squash.is_playing()), ("0.25", true));

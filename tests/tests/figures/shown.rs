@@ -23,7 +23,7 @@ pub struct Shown {
 
 fn draw(name: &str, request: &Request) -> Result<String, String> {
     match name {
-        "point" => crate::fixtures::POINT.draw(request),
+        "point" => super::fixtures::POINT.draw(request),
         _ => figures::draw(name, request),
     }
 }

@@ -1,6 +1,6 @@
 //! The diagrams of chapters 14 to 19 show the numbers that the pages work by hand.
 
-use crate::shown::{Shown, refusal, show};
+use super::shown::{Shown, refusal, show};
 
 fn labels(shown: &Shown) -> Vec<String> {
     shown.all("<text[^>]*>(.*?)</text>")

@@ -1,5 +1,6 @@
 //! The book cannot run these chapters, so their pictures are files in `book/src`.
-//! `UPDATE_PICTURES=1 cargo test --test opengl pictures` draws them again.
+//! `cargo xtask review` shows and saves those that have changed, and
+//! `UPDATE_PICTURES=1 cargo test --test opengl pictures` draws them all again.
 
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
@@ -7,7 +8,7 @@ use std::path::{Path, PathBuf};
 use pipeline::Image;
 use tests::{demo, read_png};
 
-use crate::{look_alike, png, root, stray_share};
+use super::{look_alike, png, root, stray_share};
 
 /// Each file's name, which starts with its chapter, and the arguments that draw it.
 const PICTURES: &[(&str, &str)] = &[
@@ -65,15 +66,28 @@ fn save(image: &Image, path: &Path) {
         .unwrap();
 }
 
-#[test]
-fn the_committed_pictures_are_what_the_code_draws() {
+tests::each_opengl_chapter!(assert_saved_pictures_are_drawn);
+
+fn assert_saved_pictures_are_drawn(package: &str) {
+    let start = format!("{}-", course::chapter(package).unwrap().id);
+    let rows: Vec<_> = PICTURES
+        .iter()
+        .filter(|it| it.0.starts_with(&start))
+        .collect();
+    assert!(!rows.is_empty(), "{package} needs a row in PICTURES");
     let mut changed = vec![];
-    for &(name, arguments) in PICTURES {
-        let mut demo = demo(name.split('-').next().unwrap());
-        let drawn = png(demo.args(arguments.split(' ')).current_dir(root()));
+    for &(name, arguments) in rows {
+        let drawn = png(demo(package).args(arguments.split(' ')).current_dir(root()));
         if std::env::var_os("UPDATE_PICTURES").is_some() {
             save(&drawn, &file(name));
-        } else if !matches(name, &drawn, &read_png(&file(name))) {
+        } else if file(name).exists() && matches(name, &drawn, &read_png(&file(name))) {
+            continue;
+        } else if let Some(pending) = std::env::var_os("INSTA_PENDING_DIR") {
+            // The review takes it from here, as it takes the new snapshots.
+            let folder = Path::new(&pending).join("book/src/pictures");
+            fs::create_dir_all(&folder).unwrap();
+            save(&drawn, &folder.join(format!("{name}.png.new")));
+        } else {
             let now =
                 Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("{name}.png"));
             save(&drawn, &now);
@@ -99,12 +113,6 @@ fn the_tolerance_tells_every_committed_picture_from_every_other() {
 #[test]
 fn no_picture_of_these_chapters_goes_unchecked() {
     let chapters = tests::chapters(course::Kind::OpenGl);
-    for id in &chapters {
-        let has_one = PICTURES
-            .iter()
-            .any(|it| it.0.starts_with(&format!("{id}-")));
-        assert!(has_one, "chapter {id} needs a row in PICTURES");
-    }
     for entry in fs::read_dir(file("any").parent().unwrap()).unwrap() {
         let name = entry.unwrap().file_name().into_string().unwrap();
         let ours = chapters
@@ -116,7 +124,7 @@ fn no_picture_of_these_chapters_goes_unchecked() {
 }
 
 #[test]
-fn chapter_27_draws_what_chapter_19_does() {
+fn demo27_draws_what_demo19_does() {
     for (keys, size) in [
         ("", "500x500"),
         ("w*15,k*10,d*25,j*10,q*20,e*30,right*5,pageup*6,up*4", "800x500"),
@@ -133,7 +141,7 @@ fn chapter_27_draws_what_chapter_19_does() {
 }
 
 #[test]
-fn light_follows_the_formula_of_chapter_29() {
+fn the_light_of_demo29_follows_the_formula() {
     // The middle of the ball faces the camera, which looks down at 0.4 radians.
     let to_light = [0.9_f64.sin(), 1.0, 0.9_f64.cos()].map(|n| n / 2_f64.sqrt());
     let facing = to_light[1] * 0.4_f64.sin() + to_light[2] * 0.4_f64.cos();
@@ -143,5 +151,5 @@ fn light_follows_the_formula_of_chapter_29() {
     });
     let found =
         png(demo(29).args(["--keys", "3", "--size", "501x501"])).pixel(250, 250);
-    assert!(crate::is_near(found, expected, 1), "{found:?} is not {expected:?}");
+    assert!(super::is_near(found, expected, 1), "{found:?} is not {expected:?}");
 }

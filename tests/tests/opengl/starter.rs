@@ -8,7 +8,7 @@ use common::DEFAULT_SIZE;
 use tests::stdout;
 use tests::x11::{Desktop, Running, eventually};
 
-use crate::{BACKGROUND, is_near, root};
+use super::{BACKGROUND, is_near, root};
 
 #[test]
 fn the_starter_builds_and_spins_outside_the_checkout() {

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 use tests::{demo, played, refusal, stdout};
 
-use crate::trace;
+use super::trace;
 
 const KEYS: &str = "w*15,k*10,d*25,j*10,q*20,e*30,right*5,pageup*6,up*4,down*9,z,=*7";
 
@@ -20,9 +20,8 @@ fn check(name: &str) {
         true => format!("{:9.3}", (n * 1e3).round() / 1e3 + 0.0),
         false => format!("{n:7.1}  "),
     };
-    for (moment, keys, size) in
-        [("at_rest", "", "500x500"), ("after_keys", KEYS, "800x500")]
-    {
+    let moments = [("at_rest", "", "500x500"), ("after_keys", KEYS, "800x500")];
+    let snapshots = moments.map(|(moment, keys, size)| {
         let mut demo = demo(name);
         let trace = trace(demo.args(["--keys", keys, "--size", size]));
         let mut text = String::new();
@@ -35,23 +34,16 @@ fn check(name: &str) {
                 text += "\n";
             }
         }
-        insta::with_settings!({
-            description => format!("{name} --keys '{keys}' --size {size} --trace"),
-            omit_expression => true,
-            prepend_module_to_snapshot => false,
-            snapshot_path => "../snapshots",
-        }, { insta::assert_snapshot!(format!("{name}_{moment}"), text) });
-    }
+        let options = format!("--keys '{keys}' --size {size} --trace");
+        tests::Snapshot { moment, options, text }
+    });
+    tests::assert_snapshots(name, snapshots);
 }
 
-macro_rules! chapters {
-    ($($name:ident)*) => { $(#[test] fn $name() { check(stringify!($name)); })* };
-}
-
-chapters! { demo26 demo27 demo28 demo29 demo30 }
+tests::each_opengl_chapter!(check);
 
 #[test]
-fn the_vertex_shader_of_chapter_27_computes_what_chapter_19_does() {
+fn the_vertex_shader_of_demo27_computes_what_demo19_does() {
     let frame = played(19, KEYS).frame(common::DEFAULT_SIZE);
     let trace = trace(demo(27).args(["--keys", KEYS]));
     assert_eq!(trace["truncated"], false);
@@ -77,7 +69,7 @@ fn a_long_trace_stops_at_a_thousand_vertices_and_says_so() {
 
 #[test]
 fn a_picture_and_a_trace_may_be_asked_for_together() {
-    assert_eq!(crate::png(demo(27).arg("--trace")), crate::png(&mut demo(27)));
+    assert_eq!(super::png(demo(27).arg("--trace")), super::png(&mut demo(27)));
 }
 
 #[test]

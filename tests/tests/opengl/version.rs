@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use gl_generator::{Api, Fallbacks, Profile, Registry};
 use regex::Regex;
 
-use crate::root;
+use super::root;
 
 fn sources(extensions: &[&str]) -> Vec<(PathBuf, String)> {
     let folders = ["crates", "book/src"].map(|folder| root().join(folder));

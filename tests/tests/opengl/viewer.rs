@@ -7,7 +7,7 @@ use pipeline::Image;
 use serde_json::json;
 use tests::{demo, refusal};
 
-use crate::{BACKGROUND, is_near, look_alike, places, png, trace};
+use super::{BACKGROUND, is_near, look_alike, places, png, trace};
 
 /// Turns the camera to look straight down the z axis.
 const FROM_THE_FRONT: [&str; 2] = ["--keys", "left*30,down*10"];

@@ -6,7 +6,7 @@ use common::DEFAULT_SIZE;
 use tests::demo;
 use tests::x11::{Desktop, eventually};
 
-use crate::{look_alike, png, root};
+use super::{look_alike, png, root};
 
 #[test]
 fn a_saved_shader_reloads_and_a_broken_one_keeps_the_picture() {
