@@ -1,5 +1,6 @@
 //! What the tests share: running a chapter in this process or as a program.
 
+pub mod fixture;
 mod program;
 mod snapshot;
 #[cfg(target_os = "linux")]

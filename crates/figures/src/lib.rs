@@ -11,17 +11,21 @@
 mod any_chapter;
 mod chain;
 mod chapters;
-mod event;
 mod explorer;
-pub mod kit;
-mod query;
+mod kit;
+mod playback;
+pub mod prelude;
 mod registry;
 mod request;
 mod shared;
+mod spec;
+mod state;
 mod trace;
+mod tree_layout;
 
-pub use registry::{FigureSpec, all, draw};
-pub use request::Request;
+pub use registry::{all, draw};
+pub use request::{FigureFn, Request};
+pub use spec::FigureSpec;
 
 /// The stylesheet that every figure needs.
 pub const CSS: &str = include_str!("../figures.css");

@@ -1,36 +1,8 @@
 //! Finding a figure by its name.
 
-use crate::kit::Figure;
-use crate::{Request, any_chapter, chain, chapters, explorer};
-
-type Draw = for<'a> fn(&'a Request<'a>) -> Result<Figure<'a>, String>;
-
-/// A figure's name and the function that draws it.
-#[derive(Clone, Copy)]
-pub struct FigureSpec {
-    /// What a page calls it: kebab-case words.
-    pub name: &'static str,
-    /// Whether the browser can draw it again.
-    pub live: bool,
-    draw: Option<Draw>,
-}
+use crate::{FigureSpec, Request, any_chapter, chain, chapters, explorer};
 
 impl FigureSpec {
-    /// A figure with no controls. Its code is left out of the WebAssembly.
-    pub const fn still(name: &'static str, draw: Draw) -> FigureSpec {
-        let draw = if cfg!(target_arch = "wasm32") {
-            None
-        } else {
-            Some(draw)
-        };
-        FigureSpec { name, live: false, draw }
-    }
-
-    /// A figure with controls.
-    pub const fn live(name: &'static str, draw: Draw) -> FigureSpec {
-        FigureSpec { name, live: true, draw: Some(draw) }
-    }
-
     /// The figure with this name. In a `const` it links no other figure's code.
     ///
     /// ```
@@ -42,18 +14,6 @@ impl FigureSpec {
             None => find(chapters::TABLES, name),
             found => found,
         }
-    }
-
-    /// Draws it: one line of HTML, or one sentence that says what is wrong.
-    pub fn draw(&self, request: &Request) -> Result<String, String> {
-        let name = self.name;
-        let draw = self
-            .draw
-            .ok_or_else(|| format!("the figure `{name}` is a still"))?;
-        draw(request)
-            .and_then(|figure| figure.finish(self))
-            .and_then(|html| request.check_all_read().map(|()| html))
-            .map_err(|error| format!("figure `{name}`: {error}"))
     }
 }
 

@@ -141,7 +141,7 @@ mod tests {
     use super::*;
 
     fn start(chapter: &str, keys: &str) -> Result<Demo, String> {
-        crate::install(&[("05", || course::start(5).unwrap())], &[]);
+        crate::install(&[("05", || course::start(5).unwrap())], &[], &[]);
         Demo::new(chapter, keys, Vec::new())
     }
 

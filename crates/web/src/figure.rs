@@ -11,7 +11,7 @@ use crate::installed;
 ///
 /// ```
 /// const FIGURES: &[web::FigureSpec] = &[web::FigureSpec::named("quarter-turn").unwrap()];
-/// web::install(&[], FIGURES);
+/// web::install(&[], FIGURES, &[]);
 /// assert!(web::figure("explorer", "", "redraw").is_err());
 /// let html = web::figure("quarter-turn", "", "set p=1,2")?;
 /// assert!(html.contains("(1, 2)"));
@@ -31,6 +31,7 @@ pub(crate) fn draw(
 ) -> Result<String, String> {
     let request = Request::resume(args, event)?
         .with_chapters(None, &installed::start)
+        .with_sources(&installed::source)
         .with_live_frames(live);
     installed::figure(name)?.draw(&request)
 }

@@ -10,13 +10,27 @@ use figures::FigureSpec;
 /// A chapter's id, and how to start its lesson.
 pub type InstalledLesson = (&'static str, fn() -> Player);
 
+/// The path and the text of a source file whose lines a figure prints.
+pub type InstalledSource = (&'static str, &'static str);
+
 static LESSONS: OnceLock<&[InstalledLesson]> = OnceLock::new();
 static FIGURES: OnceLock<&[FigureSpec]> = OnceLock::new();
+static SOURCES: OnceLock<&[InstalledSource]> = OnceLock::new();
 
 /// Says what the page shows. The first call counts.
-pub fn install(lessons: &'static [InstalledLesson], figures: &'static [FigureSpec]) {
+pub fn install(
+    lessons: &'static [InstalledLesson],
+    figures: &'static [FigureSpec],
+    sources: &'static [InstalledSource],
+) {
     LESSONS.get_or_init(|| lessons);
     FIGURES.get_or_init(|| figures);
+    SOURCES.get_or_init(|| sources);
+}
+
+pub(crate) fn source(path: &str) -> Option<String> {
+    let (_, text) = SOURCES.get()?.iter().find(|(file, _)| *file == path)?;
+    Some((*text).to_owned())
 }
 
 pub(crate) fn start(chapter: ChapterId) -> Result<Player, String> {

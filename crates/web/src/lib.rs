@@ -2,7 +2,7 @@
 //! `book/theme/live` pass events in and pictures out; `docs/live.md` tells how.
 //!
 //! ```
-//! web::install(&[("05", || course::start(5).unwrap())], &[]);
+//! web::install(&[("05", || course::start(5).unwrap())], &[], &[]);
 //! let mut demo = web::Demo::new("05", "", Vec::new())?;
 //! demo.resize(500, 500);
 //! demo.key_down("KeyW");
@@ -23,5 +23,5 @@ pub use figures::FigureSpec;
 
 pub use demo::Demo;
 pub use figure::figure;
-pub use installed::{InstalledLesson, install};
+pub use installed::{InstalledLesson, InstalledSource, install};
 pub use panic::{rehearse_panic, report_panics};

@@ -1,9 +1,10 @@
 //! The figures that are drawn from a chapter's trace.
 
 use super::shown::{self, Shown, TRACING, refusal, show};
+use tests::fixture::{DEEP, FLAT};
 
 pub const KEYS: &str = "w*10,d*25,k*5,j*9,q*7,e*30,right*10,up*5,pageup*4";
-const SQUARE: [(&str, &str); 2] = [("demo", "11"), ("keys", "d*25,w*5,right*10")];
+const SQUARE: [(&str, &str); 2] = [("demo", FLAT), ("keys", "d*25,w*5,right*10")];
 
 fn of_square(name: &str, more: &[(&str, &str)]) -> Shown {
     show(name, &[&SQUARE, more].concat())
@@ -29,12 +30,12 @@ fn the_table_has_the_numbers_of_the_trace() {
 #[test]
 fn the_table_shows_w_and_knows_what_is_behind_the_camera() {
     let table =
-        show("table", &[("demo", "18"), ("object", "paddle 2"), ("from", "camera")]);
+        show("table", &[("demo", DEEP), ("object", "paddle 2"), ("from", "camera")]);
     let cells = table.all("<td>(.*?)</td>");
     assert_eq!(cells[..5], ["camera", "80", "−30", "−400", "1"]);
     assert_eq!(cells[9], "400");
     assert_eq!(cells[15..18], ["NDC", "0.4828", "−0.1811"]);
-    show("table", &[("demo", "18"), ("keys", "up*300")]).says("behind the camera");
+    show("table", &[("demo", DEEP), ("keys", "up*300")]).says("behind the camera");
 }
 
 #[test]
@@ -52,18 +53,18 @@ fn the_camera_is_placed_and_its_edge_walked_backwards() {
 fn a_path_between_two_branches_undoes_the_second_last_step_first() {
     let graph = show(
         "cayley",
-        &[("demo", "9"), ("keys", "l*25"), ("from", "world"), ("to", "paddle 2")],
+        &[("demo", FLAT), ("keys", "l*25"), ("from", "world"), ("to", "paddle 2")],
     );
     assert_eq!(highlighted(&graph), ["↑ translate(−90, 0)", "↑ rotate(−0.5)"]);
 }
 
 #[test]
 fn code_labels_give_the_placement_however_the_lesson_writes_it() {
-    for demo in ["10", "16"] {
+    for (demo, name) in [(FLAT, "camera"), (DEEP, "position")] {
         let graph =
             show("cayley", &[("demo", demo), ("labels", "code"), ("from", "world")]);
-        graph.says("↑ translate(camera)");
-        graph.says("↓ translate(−camera)");
+        graph.says(&format!("↑ translate({name})"));
+        graph.says(&format!("↓ translate(−{name})"));
     }
 }
 
@@ -104,8 +105,8 @@ fn the_two_readings_take_the_steps_in_opposite_orders() {
     assert_eq!(squares[3], squares[4]);
     assert!(paper.extent(shown::SQUARE)[2] > 20.0, "the square is more than a speck");
     // The desk never moves, and the tracing paper does.
-    let desks = paper.all(r#"class="line c-grid[^>]* d="([^"]*)""#);
-    assert!(desks.len() == 8 && desks.iter().all(|desk| *desk == desks[0]));
+    let grids = paper.all(r#"class="line c-grid[^>]* d="([^"]*)""#);
+    assert!(grids.len() == 8 && grids.iter().all(|grid| *grid == grids[0]));
     let sheets = paper.shapes(TRACING);
     assert!(sheets.len() == 4 && sheets.is_sorted_by(|one, next| one != next));
     paper.says("plot (−5, −5) on the paper:the desk's (−74.44, 12.8)");
@@ -121,7 +122,7 @@ fn a_corner_is_labelled_in_the_space_asked_for() {
 #[test]
 fn bad_names_are_refused_with_the_right_ones() {
     for (name, argument, words) in [
-        ("table", ("object", "circle"), "square, paddle 1, paddle 2"),
+        ("table", ("object", "circle"), "paddle 1, square, paddle 2"),
         ("table", ("corner", "0"), "from 1 to 4"),
         ("paper", ("to", "moon"), "world, camera, NDC"),
         ("paper", ("bounds", "1,1,0,1"), "left < right"),
@@ -130,12 +131,12 @@ fn bad_names_are_refused_with_the_right_ones() {
         ("scene", ("keys", "nokey"), "nokey"),
         ("outside", ("space", "world"), "no camera in three dimensions"),
     ] {
-        let fault = refusal(name, &[("demo", "11"), argument]);
+        let fault = refusal(name, &[("demo", FLAT), argument]);
         assert!(fault.contains(words), "{fault}");
     }
     assert!(refusal("table", &[]).contains("give `demo=`"));
     assert!(refusal("table", &[("demo", "1")]).contains("draws no shapes"));
-    assert!(refusal("outside", &[("demo", "18"), ("near", "0")]).contains("near > 0"));
+    assert!(refusal("outside", &[("demo", DEEP), ("near", "0")]).contains("near > 0"));
 }
 
 /// A panel refuses a point that is not finite, so being drawn is the test.

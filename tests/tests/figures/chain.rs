@@ -1,9 +1,13 @@
 //! The chain to play with.
 
 use super::shown::{PADDLE1, Shown, refusal, show};
+use tests::fixture::FLAT;
 
 fn chain(steps: &str, more: &[(&str, &str)]) -> Shown {
-    show("chain", &[&[("demo", "9"), ("steps", steps)], more].concat())
+    show(
+        "chain",
+        &[&[("demo", FLAT), ("object", "paddle 1"), ("steps", steps)], more].concat(),
+    )
 }
 
 /// The steps, as the Rust has them.
@@ -113,7 +117,7 @@ fn a_chain_has_at_most_eight_known_steps() {
         ("rotate(1e9)", "10000"),
     ] {
         assert!(
-            refusal("chain", &[("demo", "9"), ("steps", steps)]).contains(words),
+            refusal("chain", &[("demo", FLAT), ("steps", steps)]).contains(words),
             "{steps}"
         );
     }

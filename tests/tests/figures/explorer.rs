@@ -2,6 +2,7 @@
 
 use super::any_chapter::KEYS;
 use super::shown::{PADDLE1, PADDLE2, SQUARE, Shown, TRACING, refusal, show};
+use tests::fixture::{DEEP, FLAT, MATRICES, live_frame};
 
 fn explorer(demo: &str, keys: &str) -> Shown {
     show("explorer", &[("demo", demo), ("keys", keys)])
@@ -16,12 +17,12 @@ fn views(shown: &Shown) -> [String; 3] {
 
 #[test]
 fn paper_graph_and_code_keep_in_step() {
-    let mut shown = explorer("11", "d*25,w*5,right*10");
+    let mut shown = explorer(FLAT, "d*25,w*5,right*10");
     for expected in [
         ["(15, −5)", "translate(20, 0)", ".translate(vec2(20.0, 0.0))"],
-        ["(15.56, 2.8)", "rotate(0.5)", ".rotate(self.paddle1.angle)"],
-        ["(−74.44, 12.8)", "translate(−90, 10)", ".translate(self.paddle1.position)"],
-        ["(−94.44, 12.8)", "translate(−20, 0)", ".translate(-self.camera)"],
+        ["(15.56, 2.8)", "rotate(0.5)", ".rotate(self.angles[n])"],
+        ["(−74.44, 12.8)", "translate(−90, 10)", ".translate(position)"],
+        ["(−94.44, 12.8)", "translate(−20, 0)", ".translate(-camera)"],
         ["(−0.944, 0.128)", "scale(0.01, 0.01)", ".scale(vec2(0.01, 0.01))"],
     ] {
         shown.run("Next");
@@ -34,7 +35,7 @@ fn paper_graph_and_code_keep_in_step() {
 
 #[test]
 fn the_inverses_lead_home() {
-    let mut shown = explorer("11", "d*25");
+    let mut shown = explorer(FLAT, "d*25");
     shown.run("See the scene from camera space");
     shown.press("Inverses");
     shown.says("Start. In NDC");
@@ -49,13 +50,13 @@ fn the_inverses_lead_home() {
 
 #[test]
 fn the_paper_starts_on_the_world_and_the_corner_is_plotted_last() {
-    let mut shown = explorer("11", "d*25,w*5,right*10");
+    let mut shown = explorer(FLAT, "d*25,w*5,right*10");
     shown.run("Play");
     shown.press("The paper moves");
     shown.says("The desk is world space");
     let desk = |shown: &Shown| shown.first(r#"class="line c-grid[^>]* d="([^"]*)""#);
     let (start, mut sheets) = (desk(&shown), vec![shown.shapes(TRACING)]);
-    for (step, words, things) in [
+    for (step, words, objects) in [
         ("translate(−90, 10)", "origin ends over the desk's (−90, 10)", [0, 0]),
         ("rotate(0.5)", "The paper is paddle 1 space", [1, 0]),
         (
@@ -67,7 +68,7 @@ fn the_paper_starts_on_the_world_and_the_corner_is_plotted_last() {
         shown.run("Next");
         shown.says(&format!("of 3. {step}"));
         shown.says(words);
-        assert_eq!([PADDLE1, SQUARE].map(|thing| shown.shapes(thing).len()), things);
+        assert_eq!([PADDLE1, SQUARE].map(|object| shown.shapes(object).len()), objects);
         assert_eq!(desk(&shown), start);
         assert!(!sheets.contains(&shown.shapes(TRACING)), "{step} moves the sheet");
         sheets.push(shown.shapes(TRACING));
@@ -76,7 +77,7 @@ fn the_paper_starts_on_the_world_and_the_corner_is_plotted_last() {
 
 #[test]
 fn a_parent_keeps_still_until_the_path_reaches_it() {
-    let mut shown = explorer("11", "d*25");
+    let mut shown = explorer(FLAT, "d*25");
     assert!(shown.shapes(PADDLE1).is_empty());
     let mut paddle_at = |at: &str| {
         shown.send(&format!("input at {at}"));
@@ -96,14 +97,14 @@ fn a_parent_keeps_still_until_the_path_reaches_it() {
 
 #[test]
 fn from_a_model_space_it_is_the_world_that_turns() {
-    let mut shown = explorer("11", "");
+    let mut shown = explorer(FLAT, "");
     shown.run("See the scene from paddle 1 space");
     shown.says("The scene in paddle 1 space");
     let world = |shown: &Shown| {
         shown.first(r#"class="line c-second thin ruled"[^>]* d="([^"]*)""#)
     };
     let before = (shown.shapes(PADDLE1), shown.shapes(SQUARE), world(&shown));
-    let turned = tests::played(11, "d*25").traced_frame(common::DEFAULT_SIZE);
+    let turned = live_frame(FLAT, "d*25");
     shown.send_with("redraw", Some(turned));
     assert_eq!((shown.shapes(PADDLE1), shown.shapes(SQUARE)), (before.0, before.1));
     assert_ne!(world(&shown), before.2);
@@ -111,12 +112,12 @@ fn from_a_model_space_it_is_the_world_that_turns() {
 
 #[test]
 fn a_scene_is_seen_to_shrink_before_the_view_follows() {
-    let mut shown = explorer("6", "");
+    let mut shown = show("explorer", &[("demo", FLAT), ("object", "paddle 1")]);
     let mut height_at = |at: &str| {
         shown.send(&format!("input at {at}"));
         shown.extent(PADDLE1)[3]
     };
-    let [start, half, speck, end] = ["1", "1.3", "1.6", "2"].map(&mut height_at);
+    let [start, half, speck, end] = ["3", "3.3", "3.6", "4"].map(&mut height_at);
     assert!((half / start - 0.5).abs() < 0.02 && speck < start / 50.0);
     assert!((end - start).abs() < 1.0);
 }
@@ -126,7 +127,7 @@ fn a_space_off_the_path_measures_the_same_corner() {
     let mut shown = show(
         "explorer",
         &[
-            ("demo", "6"),
+            ("demo", FLAT),
             ("keys", "w*15,k*10"),
             ("object", "paddle 1"),
             ("corner", "3"),
@@ -134,8 +135,10 @@ fn a_space_off_the_path_measures_the_same_corner() {
     );
     shown.run("Play");
     shown.run("See the scene from paddle 2 space");
+    shown.says("is still (−170, 80) in paddle 2 space");
+    shown.run("Back");
     shown.says("translate(−90, 20) is an inverse");
-    shown.says("from (−80, 60) to (−170, 80) in paddle 2 space");
+    shown.says("from (−80, 60) to (−170, 80)");
     shown.says("undone");
     for paddle in [PADDLE1, PADDLE2] {
         let [x, _, width, _] = shown.extent(paddle);
@@ -148,11 +151,11 @@ fn a_space_off_the_path_measures_the_same_corner() {
 /// A panel refuses a point that is not finite, so being drawn is the test.
 #[test]
 fn every_space_can_be_picked_from_every_other() {
-    for (chapter, thing) in
+    for (chapter, object) in
         [("11", "square"), ("13", "paddle 1"), ("17", "paddle 2"), ("19", "square")]
     {
         let mut shown =
-            show("explorer", &[("demo", chapter), ("keys", KEYS), ("object", thing)]);
+            show("explorer", &[("demo", chapter), ("keys", KEYS), ("object", object)]);
         let spaces = shown.all(r#"-label="See the scene from ([^"]*)""#);
         assert_eq!(spaces.len(), 6);
         for (n, from) in spaces.iter().enumerate() {
@@ -170,40 +173,37 @@ fn every_space_can_be_picked_from_every_other() {
 
 #[test]
 fn it_follows_the_live_demo() {
-    let mut shown = show("explorer", &[("demo", "11"), ("at", "world")]);
-    assert!(shown.html.contains("data-follows=\"demo11\""));
+    let mut shown = show("explorer", &[("demo", FLAT), ("at", "world")]);
+    assert!(shown.html.contains(&format!("data-follows=\"demo{FLAT}\"")));
     assert_eq!(views(&shown)[0], "(−75, −5)");
-    shown.send_with(
-        "redraw",
-        Some(tests::played(11, "w*10").traced_frame(common::DEFAULT_SIZE)),
-    );
+    shown.send_with("redraw", Some(live_frame(FLAT, "w*10")));
     assert_eq!(views(&shown)[0], "(−75, 15)");
 }
 
 #[test]
 fn a_placement_written_forwards_is_marked_as_undone() {
-    let shown = show("explorer", &[("demo", "17"), ("at", "7")]);
+    let shown = show("explorer", &[("demo", DEEP), ("at", "camera")]);
     assert_eq!(
         views(&shown)[1..],
-        ["translate(0, 0, −150)", ".translate(self.camera.position)undone"]
+        ["translate(0, 0, −400)", ".translate(position)undone"]
     );
 }
 
 #[test]
-fn chapter_19_shows_the_product_so_far() {
-    let shown = show("explorer", &[("demo", "19"), ("at", "camera")]);
+fn a_path_of_matrices_shows_the_product_so_far() {
+    let shown = show("explorer", &[("demo", MATRICES), ("at", "camera")]);
     shown.says("The product so far: square_to_camera");
     let entries = shown.all("<span>([−0-9.]+)</span>");
     let cells = &entries[entries.len() - 24..];
     assert_eq!(
         cells[12..],
-        ["−70", "0", "−410", "1", "−5", "−5", "0", "1", "−75", "−5", "−410", "1"]
+        ["−70", "0", "−400", "1", "−5", "−5", "0", "1", "−75", "−5", "−400", "1"]
     );
 }
 
 #[test]
 fn a_corner_behind_the_camera_has_no_place_in_ndc() {
-    let shown = show("explorer", &[("demo", "18"), ("keys", "up*260"), ("at", "NDC")]);
+    let shown = show("explorer", &[("demo", DEEP), ("keys", "up*260"), ("at", "NDC")]);
     shown.says("The corner is behind the camera, and has no place in NDC.");
 }
 
@@ -211,7 +211,7 @@ fn a_corner_behind_the_camera_has_no_place_in_ndc() {
 fn a_place_off_the_path_is_refused() {
     for at in ["paddle 2", "6", "-1"] {
         assert!(
-            refusal("explorer", &[("demo", "11"), ("at", at)]).contains("from 0 to 5")
+            refusal("explorer", &[("demo", FLAT), ("at", at)]).contains("from 0 to 5")
         );
     }
     assert!(refusal("explorer", &[("demo", "4")]).contains("takes no steps"));

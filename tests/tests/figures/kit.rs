@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use figures::Request;
 
 use super::shown::{refusal, show};
+use tests::fixture::{DEEP, FLAT};
 
 #[test]
 fn names_are_kebab_case_words_used_once() {
@@ -28,7 +29,7 @@ fn a_misspelt_name_gets_a_suggestion() {
 fn a_bad_argument_is_named() {
     for (argument, words) in [
         (("ta", "1,2"), "takes no `ta`"),
-        (("at", "1"), "`at` needs 2 numbers, but has 1"),
+        (("at", "1"), "`at`: it needs 2 numbers, but has 1"),
         (("at", "1,two"), "`at`: item 2"),
         (("at", "NaN,0"), "NaN"),
         (("at", "1e300,0"), "infinite"),
@@ -87,7 +88,7 @@ fn a_broken_event_is_refused() {
 
 #[test]
 fn play_runs_pauses_and_ends() {
-    let mut squash = show("outside", &[("demo", "17"), ("squash", "yes")]);
+    let mut squash = show("outside", &[("demo", DEEP), ("squash", "yes")]);
     let at = |shown: &super::shown::Shown| shown.first("<output>(.*?)</output>");
     squash.press("Play");
     squash.send("tick 1");
@@ -104,6 +105,19 @@ fn play_runs_pauses_and_ends() {
 
 #[test]
 fn a_figure_with_nothing_to_handle_is_a_still() {
-    assert!(!show("scene", &[("demo", "11")]).html.contains("data-args"));
-    assert!(show("scene", &[("demo", "14")]).html.contains("data-args"));
+    assert!(!show("scene", &[("demo", FLAT)]).html.contains("data-args"));
+    assert!(show("scene", &[("demo", DEEP)]).html.contains("data-args"));
+}
+
+#[test]
+fn an_argument_that_would_do_nothing_is_refused() {
+    for (name, arguments, words) in [
+        ("cayley", [("edges", "a > b"), ("keys", "w")], "no `keys` with `edges`"),
+        ("cayley", [("demo", FLAT), ("to", "world")], "no `to` without `from`"),
+        ("scene", [("demo", FLAT), ("view", "1,1")], "no `view` in the plane"),
+        ("outside", [("demo", DEEP), ("at", "0.5")], "no `at` without `squash`"),
+    ] {
+        let error = refusal(name, &arguments);
+        assert!(error.contains(words), "{error}");
+    }
 }

@@ -3,7 +3,8 @@
 mod any_chapter;
 mod chain;
 mod explorer;
-mod fixtures;
 mod kit;
+mod point;
+mod scene_model;
 mod shown;
 mod three_dimensions;

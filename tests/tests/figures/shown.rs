@@ -8,6 +8,8 @@ use html_escape::decode_html_entities;
 use pipeline::Frame;
 use regex::Regex;
 
+use tests::fixture;
+
 static TAG: LazyLock<Regex> = LazyLock::new(|| Regex::new("<[^>]*>").unwrap());
 
 /// What tells each kind of shape from the others, for [`Shown::shapes`].
@@ -21,20 +23,21 @@ pub struct Shown {
     pub html: String,
 }
 
-fn draw(name: &str, request: &Request) -> Result<String, String> {
+fn draw(name: &str, request: Request) -> Result<String, String> {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
+    let read = |file: &str| std::fs::read_to_string(root.join(file)).ok();
+    let request = &request
+        .with_chapters(None, &fixture::start)
+        .with_sources(&read);
     match name {
-        "point" => super::fixtures::POINT.draw(request),
+        "point" => super::point::POINT.draw(request),
         _ => figures::draw(name, request),
     }
 }
 
 pub fn try_show(name: &str, arguments: &[(&str, &str)]) -> Result<Shown, String> {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
-    let read = |file: &str| std::fs::read_to_string(root.join(file)).ok();
-    let request = Request::new(arguments.iter().copied())
-        .with_chapters(None, &course::start)
-        .with_sources(&read);
-    Ok(Shown { name: name.to_owned(), html: draw(name, &request)? })
+    let html = draw(name, Request::new(arguments.iter().copied()))?;
+    Ok(Shown { name: name.to_owned(), html })
 }
 
 #[track_caller]
@@ -109,7 +112,7 @@ impl Shown {
         self.send_with(event, None);
     }
 
-    /// As in the browser, there are no source files.
+    /// With the frame that the page's demo shows, if the reader has changed it.
     #[track_caller]
     pub fn send_with(&mut self, event: &str, live: Option<Frame>) {
         let (_, rest) = self
@@ -121,9 +124,8 @@ impl Shown {
         let live = |_| live.clone();
         let request = Request::resume(&arguments, event)
             .unwrap()
-            .with_chapters(None, &course::start)
             .with_live_frames(&live);
-        self.html = draw(&self.name, &request)
+        self.html = draw(&self.name, request)
             .unwrap_or_else(|fault| panic!("{event} on {arguments}: {fault}"));
     }
 

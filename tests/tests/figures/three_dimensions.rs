@@ -1,6 +1,7 @@
 //! The diagrams of chapters 14 to 19 show the numbers that the pages work by hand.
 
 use super::shown::{Shown, refusal, show};
+use tests::fixture::MATRICES;
 
 fn labels(shown: &Shown) -> Vec<String> {
     shown.all("<text[^>]*>(.*?)</text>")
@@ -78,6 +79,6 @@ fn a_closer_near_plane_crowds_the_far_half() {
 fn matrices_are_multiplied_and_printed_as_on_paper() {
     show("matrix-product", &[("row", "2")]).says("(−1) × 3 + 1 × 1 = −2");
     show("matrix-columns", &[("first", "0,1"), ("second", "-1,0")]).says("(−1, 2)");
-    let shown = show("path-matrices", &[("demo", "19"), ("path", "paddle 1, NDC")]);
+    let shown = show("path-matrices", &[("demo", MATRICES), ("path", "paddle 1, NDC")]);
     assert_eq!(labels(&shown)[12..], ["−217.2792", "0", "398.0798", "400"]);
 }

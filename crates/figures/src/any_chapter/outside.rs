@@ -3,51 +3,62 @@
 use cgmath::SquareMatrix;
 use spaces::{Step, Vertex4, Volume};
 
-use crate::kit::*;
+use crate::prelude::*;
 use crate::trace::{
-    Focus, Matrix, ORIGIN, Scene, Stage, cube_faces, inverse, is_projective, paced,
-    place,
+    Framing, IDENTITY, Matrix, ORIGIN, SceneGraph, SceneModel, ScenePanel, cube_faces,
+    inverse, is_projective, paced, place, unmirror, volume_corners,
 };
 
-pub(super) fn outside<'a>(request: &'a Request) -> Drawn<'a> {
-    let mut scene = Scene::of(&request.live_frame()?)?;
-    let camera = scene.named("camera").filter(|_| !scene.flat);
-    let camera =
-        camera.ok_or("this chapter has no camera in three dimensions; use `scene`")?;
-    let view = View { yaw: 1.0, pitch: 0.26 }.or_given(request)?;
-    shorten(request, &mut scene, camera)?;
+state! {
+    pub(super) struct OutsideArgs {
+        space: String = String::new(),
+        axes: String = String::new(),
+        squash: bool = false,
+        at: Playhead = Playhead::at(1.0),
+        near: Option<f64> = None,
+        far: Option<f64> = None,
+        view: View = View { yaw: 1.0, pitch: 0.26 },
+        pass: Option<usize> = None,
+    }
+}
+
+pub(super) fn outside(args: &OutsideArgs, playback: &Playback) -> Drawn {
     let mut figure = Figure::new(
-        request,
         "The scene from outside, with the camera and the volume that it sees.",
     );
-    if request.flag("squash", false)? {
-        let at = request.number("at", 1.0)?;
-        figure.play("at", at, 0.0..=1.0, 4.0);
-        figure.slider("at", "squash", 0.0..=1.0, 0.01, 1.0)?;
-        for t in [0.0, at] {
-            figure.panel(squashed(&scene, camera, t, view));
-        }
+    figure.follow(playback.chapter()?);
+    if *args.squash {
+        refuse(&[&args.space, &args.axes], "with `squash`")?;
+        figure.play(&args.at, 0.0..=1.0, 4.0);
+        figure.slider(&args.at, "squash", 0.0..=1.0, 0.01)?;
     } else {
-        let spaces = scene.spaces(request, "space")?;
-        let axes = scene.spaces(request, "axes")?;
-        for space in if spaces.is_empty() {
-            vec![scene.world()]
-        } else {
-            spaces
-        } {
-            let matrix = scene.matrix(camera, space);
-            let cut = if space == Scene::NDC {
+        refuse(&[&args.at], "without `squash`")?;
+    }
+    for mut graph in SceneModel::read(&playback.live_frame()?)?.shown(*args.pass)? {
+        let camera = graph.camera().filter(|_| !graph.flat);
+        let camera = camera
+            .ok_or("this chapter has no camera in three dimensions; use `scene`")?;
+        shorten(args, &mut graph, camera)?;
+        if *args.squash {
+            for t in [0.0, args.at.value] {
+                figure.panel(squashed(&graph, camera, t, &args.view));
+            }
+            continue;
+        }
+        for space in graph.spaces_or_world(&args.space)? {
+            let matrix = graph.matrix(camera, space);
+            let cut = if space == SceneGraph::NDC {
                 1.0
             } else {
-                Stage::cut(&scene)
+                graph.far_cut()
             };
-            let mut stage = staged(&scene, camera, &matrix, cut, view);
-            for &other in &axes {
-                let own = Stage::unmirror(&matrix) * scene.matrix(other, space);
-                stage.axes(&own, 46.0, scene.name(other));
+            let mut panel = with_volume(&graph, camera, &matrix, cut, &args.view);
+            for other in graph.spaces(&args.axes)? {
+                let own = unmirror(&matrix) * graph.matrix(other, space);
+                panel.space_axes(&own, 46.0, graph.name(other));
             }
-            stage.panel.title(&scene.title(space));
-            figure.panel(stage.panel);
+            panel.title(&graph.heading(&graph.title(space)));
+            figure.panel(panel.panel);
         }
     }
     figure.hint("Drag the picture to look from another side.");
@@ -55,63 +66,64 @@ pub(super) fn outside<'a>(request: &'a Request) -> Drawn<'a> {
 }
 
 /// Applies `near=` and `far=`, since a real frustum is too long to be seen whole.
-fn shorten(request: &Request, scene: &mut Scene, camera: usize) -> Result<(), String> {
-    let Some((step, _)) = scene.nodes[camera].steps.last_mut() else {
+fn shorten(
+    args: &OutsideArgs,
+    graph: &mut SceneGraph,
+    camera: usize,
+) -> Result<(), String> {
+    let Some((step, _)) = graph.nodes[camera].steps.last_mut() else {
         return Ok(());
     };
-    if let Some(whole) = step.frustum() {
-        let (near, far) =
-            (request.number("near", whole.near)?, request.number("far", whole.far)?);
-        let [left, right, bottom, top] =
-            [whole.left, whole.right, whole.bottom, whole.top]
-                .map(|side| side * near / whole.near);
-        *step = Step::Perspective(Volume { left, right, bottom, top, near, far });
-        step.check().map_err(|fault| fault.to_string())?;
-    }
-    Ok(())
+    let Some(whole) = step.frustum() else {
+        return refuse(&[&args.near, &args.far], "without a frustum");
+    };
+    let (near, far) = (args.near.unwrap_or(whole.near), args.far.unwrap_or(whole.far));
+    let [left, right, bottom, top] = [whole.left, whole.right, whole.bottom, whole.top]
+        .map(|side| side * near / whole.near);
+    *step = Step::Perspective(Volume { left, right, bottom, top, near, far });
+    step.check().map_err(|error| error.to_string())
 }
 
-fn squashed(scene: &Scene, camera: usize, t: f64, view: View) -> Panel {
-    let steps = scene.nodes[camera].steps.iter();
-    let matrix = steps.fold(Matrix::identity(), |so_far, (step, _)| {
+fn squashed(graph: &SceneGraph, camera: usize, t: f64, view: &Arg<View>) -> Panel {
+    let steps = graph.nodes[camera].steps.iter();
+    let matrix = steps.fold(IDENTITY, |so_far, (step, _)| {
         step.partly(paced(*step, t)).matrix() * so_far
     });
-    let mut panel = staged(scene, camera, &matrix, 1.0, view).panel;
-    panel.title(match t {
-        0.0 => "camera space",
-        1.0 => "NDC",
-        _ => "on the way to NDC",
-    });
+    let mut panel = with_volume(graph, camera, &matrix, 1.0, view).panel;
+    panel.title(&graph.heading(&match t {
+        0.0 => graph.title(camera),
+        1.0 => "NDC".into(),
+        _ => "on the way to NDC".into(),
+    }));
     panel
 }
 
 /// The scene, where `matrix` leads from camera space.
-fn staged(
-    scene: &Scene,
+fn with_volume(
+    graph: &SceneGraph,
     camera: usize,
     matrix: &Matrix,
     cut: f64,
-    view: View,
-) -> Stage {
-    let paper = Stage::unmirror(matrix);
+    view: &Arg<View>,
+) -> ScenePanel {
+    let paper = unmirror(matrix);
     let matrix = paper * matrix;
-    let from_ndc = matrix * inverse(&scene.matrix(camera, Scene::NDC));
-    let cage = cube_faces(cut).concat().into_iter();
-    let mut points: Vec<_> =
-        cage.filter_map(|corner| place(&from_ndc, corner)).collect();
+    let from_ndc = matrix * inverse(&graph.matrix(camera, SceneGraph::NDC));
+    let mut points = volume_corners(&from_ndc, cut);
     let is_whole = (matrix.determinant() - 1.0).abs() < 1e-6;
     if is_whole {
         points.extend(place(&matrix, ORIGIN));
         points.extend(
-            scene
-                .things
+            graph
+                .objects
                 .iter()
-                .flat_map(|thing| scene.corners(thing, camera, &matrix)),
+                .flat_map(|object| graph.corners(object, camera, &matrix)),
         );
     }
-    let mut stage = Stage::new(350.0, 300.0, Focus::around(&points, false), Some(view));
-    stage.volume(&from_ndc, cut);
-    stage.things(scene, camera, &matrix, &|thing| thing.style);
+    let mut panel =
+        ScenePanel::new(350.0, 300.0, Framing::around(&points, false), Some(**view));
+    panel.volume(&from_ndc, cut);
+    panel.objects(graph, camera, &matrix);
     if is_whole {
         // The lines of sight: to a frustum's near corners, or down the middle of a box.
         let [near, far] = cube_faces(cut);
@@ -122,14 +134,14 @@ fn staged(
             &middle
         } {
             if let Some((eye, end)) =
-                stage.at(&matrix, ORIGIN).zip(stage.at(&from_ndc, end))
+                panel.at(&matrix, ORIGIN).zip(panel.at(&from_ndc, end))
             {
-                stage.panel.line(eye, end, MUTED.dotted());
+                panel.line(eye, end, MUTED.dotted());
             }
         }
-        stage.camera(&matrix, "camera");
+        panel.camera(&matrix, graph.name(camera));
     }
-    stage.axes(&paper, 52.0, "");
-    view.orbit(&mut stage.panel);
-    stage
+    panel.space_axes(&paper, 52.0, "");
+    panel.orbit(view);
+    panel
 }

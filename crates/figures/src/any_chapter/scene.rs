@@ -1,25 +1,51 @@
 //! The whole scene, seen from a named space.
 
-use cgmath::SquareMatrix;
+use crate::prelude::*;
+use crate::shared::arguments::{CornerChoice, PanelBounds, USUAL_VIEW, view_of};
+use crate::trace::{
+    Framing, IDENTITY, Matrix, ORIGIN, SceneGraph, SceneObject, ScenePanel, place,
+    unmirror, volume_corners,
+};
 
-use crate::kit::*;
-use crate::trace::{Matrix, ORIGIN, Scene, Stage, Thing, cube_faces, place};
-
-pub(super) fn scene<'a>(request: &'a Request) -> Drawn<'a> {
-    let scene = Scene::of(&request.frame()?)?;
-    let mut spaces = scene.spaces(request, "space")?;
-    if spaces.is_empty() {
-        spaces.push(scene.world());
+state! {
+    pub(super) struct SceneArgs {
+        space: String = String::new(),
+        axes: String = String::new(),
+        grid: String = String::new(),
+        object: String = String::new(),
+        corner: Option<CornerChoice> = None,
+        r#in: String = String::new(),
+        camera: Option<bool> = None,
+        close: Option<bool> = None,
+        names: bool = true,
+        bounds: Option<PanelBounds> = None,
+        width: Option<f64> = None,
+        view: View = USUAL_VIEW,
+        flat: bool = false,
+        pass: Option<usize> = None,
     }
-    let titles: Vec<String> = spaces.iter().map(|&space| scene.title(space)).collect();
-    let mut figure = Figure::new(
-        request,
-        &format!("The scene, seen from {}.", titles.join(" and ")),
-    );
-    let width =
-        request.number("width", if spaces.len() == 3 { 232.0 } else { 350.0 })?;
-    for (&space, title) in spaces.iter().zip(&titles) {
-        let mut panel = seen_from(request, &scene, space, width)?;
+}
+
+pub(super) fn scene(args: &SceneArgs, playback: &Playback) -> Drawn {
+    let passes = playback.model()?.shown(*args.pass)?;
+    let mut shown = Vec::new();
+    for graph in &passes {
+        let spaces = graph.spaces_or_world(&args.space)?;
+        shown.extend(spaces.into_iter().map(|space| (graph, space)));
+    }
+    let titles: Vec<String> = shown
+        .iter()
+        .map(|(graph, space)| graph.heading(&graph.title(*space)))
+        .collect();
+    let mut figure =
+        Figure::new(&format!("The scene, seen from {}.", titles.join(" and ")));
+    let width = args
+        .width
+        .unwrap_or(if shown.len() == 3 { 232.0 } else { 350.0 });
+    // Panels side by side are all square.
+    let least_height = if shown.len() > 1 { 1.0 } else { 0.7 };
+    for (&(graph, space), title) in shown.iter().zip(&titles) {
+        let mut panel = seen_from(args, graph, space, width, least_height)?;
         panel.title(title);
         figure.panel(panel);
     }
@@ -27,151 +53,118 @@ pub(super) fn scene<'a>(request: &'a Request) -> Drawn<'a> {
 }
 
 fn seen_from(
-    request: &Request,
-    scene: &Scene,
+    args: &SceneArgs,
+    graph: &SceneGraph,
     space: usize,
     width: f64,
+    least_height: f64,
 ) -> Result<Panel, String> {
-    let view = super::view(request, scene)?;
-    let own = match view {
-        Some(_) => Stage::unmirror(&scene.matrix(scene.world(), space)),
-        None => Matrix::identity(),
-    };
-    let from = |other| own * scene.matrix(other, space);
-    let is_marked =
-        request.optional("object").is_some() || request.optional("corner").is_some();
-    let is_camera = scene.named("camera").is_some() && scene.flat;
-    let with_volume = request.flag("camera", is_camera || space == Scene::NDC)?;
-    let (axes, cut) = (
-        scene.spaces(request, "axes")?,
-        if space == Scene::NDC {
-            1.0
-        } else {
-            Stage::cut(scene)
-        },
-    );
+    let view = view_of(graph, &args.view, &args.flat)?;
+    let own = view.map_or(IDENTITY, |_| unmirror(&graph.matrix(graph.world(), space)));
+    let from = |other| own * graph.matrix(other, space);
+    let is_marked = !args.object.is_empty() || args.corner.is_some();
+    let is_ndc = space == SceneGraph::NDC;
+    let with_volume = args
+        .camera
+        .unwrap_or(is_ndc || graph.camera().is_some() && graph.flat);
+    let (axes, cut) =
+        (graph.spaces(&args.axes)?, if is_ndc { 1.0 } else { graph.far_cut() });
+    let has_object = |space| graph.objects.iter().any(|object| object.space == space);
 
-    // Seen whole from its own space, a small thing would be a speck.
-    let is_own =
-        space != Scene::NDC && scene.things.iter().any(|thing| thing.space == space);
-    let is_close = request.flag("close", is_own && is_marked)?;
-    let nearby = |thing: &&Thing| {
+    // Seen whole from its own space, a small object would be a speck.
+    let is_close = args
+        .close
+        .unwrap_or(!is_ndc && has_object(space) && is_marked);
+    let nearby = |object: &&SceneObject| {
         !is_close
-            || scene.lineage(thing.space).contains(&space)
-            || scene.nodes[space].parent == Some(thing.space)
+            || graph.lineage(object.space).contains(&space)
+            || graph.nodes[space].parent == Some(object.space)
     };
-    let things = scene.things.iter().filter(nearby);
-    let mut points: Vec<_> = things
-        .flat_map(|thing| Stage::outline(scene, thing, space, &own))
+    let objects = graph.objects.iter().filter(nearby);
+    let mut points: Vec<_> = objects
+        .flat_map(|object| graph.outline(object, space, &own))
         .collect();
-    points.extend(
-        axes.iter()
-            .chain([&space])
-            .filter_map(|&other| place(&from(other), ORIGIN)),
-    );
+    let origins = axes.iter().chain([&space]);
+    points.extend(origins.filter_map(|&other| place(&from(other), ORIGIN)));
     if with_volume && !is_close {
-        points.extend(
-            cube_faces(cut)
-                .concat()
-                .into_iter()
-                .filter_map(|corner| place(&from(Scene::NDC), corner)),
-        );
+        points.extend(volume_corners(&from(SceneGraph::NDC), cut));
     }
-    // Panels side by side are all square.
-    let least_height = if request.text("space", "").contains(',') {
-        1.0
-    } else {
-        0.7
-    };
-    let mut stage = match (super::bounds(request)?, view) {
-        (Some(bounds), _) => Stage::on(Panel::sized(width, bounds), view),
-        (None, None) => {
-            let bounds = super::fit(
-                points.iter().map(|point| point.truncate()),
-                0.14,
-                least_height,
-            );
-            Stage::on(Panel::sized(width, bounds), None)
+    let fitted =
+        || PanelBounds::fit(points.iter().map(|it| it.truncate()), 0.14, least_height);
+    let mut panel = match args.bounds.or(view.is_none().then(fitted)) {
+        Some(bounds) => ScenePanel::on(Panel::sized(width, bounds.0), view),
+        None => {
+            ScenePanel::new(width, width * 0.85, Framing::around(&points, false), view)
         }
-        (None, Some(_)) => Stage::new(
-            width,
-            width * 0.85,
-            crate::trace::Focus::around(&points, false),
-            view,
-        ),
     };
 
-    let papers = scene.spaces(request, "grid")?;
     if with_volume {
-        stage.volume(&from(Scene::NDC), cut);
+        panel.volume(&from(SceneGraph::NDC), cut);
     }
-    stage.paper(&own, 0.0, GRID);
-    for &other in &papers {
-        stage.grid(&from(other), scene.style(other).faint());
+    panel.graph_paper(&own, 0.0, GRID);
+    for other in graph.spaces(&args.grid)? {
+        panel.space_grid(&from(other), graph.style(other).faint());
     }
-    stage.things(scene, space, &own, &|thing| thing.style);
-    for &other in &axes {
-        // The paper has this space's axes already, and a thing has its own name.
-        let is_named = scene.things.iter().any(|thing| thing.space == other);
-        if other != space {
-            stage.axes(
-                &from(other),
-                32.0,
-                if is_named { "" } else { scene.name(other) },
-            );
-        }
+    panel.objects(graph, space, &own);
+    // The paper has this space's axes already, and an object has its own name.
+    for &other in axes.iter().filter(|&&other| other != space) {
+        let name = if has_object(other) {
+            ""
+        } else {
+            graph.name(other)
+        };
+        panel.space_axes(&from(other), 32.0, name);
     }
-    if request.flag("names", true)? {
-        stage.names(scene, space, &own);
+    for object in graph.objects.iter().filter(|_| *args.names) {
+        panel.name(graph, object, space, &own);
     }
     if is_marked {
-        corners(request, scene, &mut stage, space, &own)?;
+        corners(args, graph, &mut panel, space, &own)?;
+    } else {
+        refuse(&[&args.r#in], "without `object` or `corner`")?;
     }
-    if let Some(view) = view {
-        view.orbit(&mut stage.panel);
+    if view.is_some() {
+        panel.orbit(&args.view);
     }
-    Ok(stage.panel)
+    Ok(panel.panel)
 }
 
-/// Marks one corner of a thing, or all, with its coordinates in the space `in=`.
+/// Marks one corner of an object, or all, with its coordinates in the space `in=`.
 fn corners(
-    request: &Request,
-    scene: &Scene,
-    stage: &mut Stage,
+    args: &SceneArgs,
+    graph: &SceneGraph,
+    panel: &mut ScenePanel,
     space: usize,
     own: &Matrix,
 ) -> Result<(), String> {
-    let thing = scene.thing(request)?;
-    let measured = scene.space(request, "in", space)?;
-    let corners = match &*request.text("corner", "all") {
-        "all" => thing.corners.clone(),
-        _ => vec![thing.corner(request)?],
+    let object = graph.object(&args.object)?;
+    let measured = graph.space(&args.r#in, space)?;
+    let corners = match *args.corner {
+        Some(CornerChoice::One(number)) => vec![object.corner(number)?],
+        _ => object.corners.clone(),
     };
-    let onto_stage = own * scene.matrix(thing.space, space);
-    let placed: Vec<Point> = thing
+    let to_panel = own * graph.matrix(object.space, space);
+    let placed: Vec<Point> = object
         .corners
         .iter()
-        .filter_map(|&corner| stage.at(&onto_stage, corner))
+        .filter_map(|&corner| panel.at(&to_panel, corner))
         .collect();
     let middle = placed.iter().sum::<Point>() / placed.len().max(1) as f64;
     for &corner in &corners {
-        let Some(at) = stage.at(&onto_stage, corner) else {
+        let Some(at) = panel.at(&to_panel, corner) else {
             continue;
         };
-        let numbers = place(&scene.matrix(thing.space, measured), corner);
+        let numbers = place(&graph.matrix(object.space, measured), corner);
         if let (Some(numbers), 1) = (numbers, corners.len()) {
-            stage.guides(&(own * scene.matrix(measured, space)), 0.0, numbers);
+            panel.guides(&(own * graph.matrix(measured, space)), 0.0, numbers);
         }
-        stage.panel.dot(at, ACCENT);
-        let ([left, right, ..], text) =
-            (stage.panel.bounds(), scene.coordinates(numbers));
+        panel.dot(at, ACCENT);
+        let ([left, right, ..], text) = (panel.bounds(), graph.coordinates(numbers));
         // In a narrow panel the numbers would cover half the scene.
-        if corners.len() == 1 && right - left < 260.0 * stage.panel.pixel() {
-            stage.panel.caption(&format!("the corner is {text}"));
+        if corners.len() == 1 && right - left < 260.0 * panel.pixel() {
+            panel.caption(&format!("the corner is {text}"));
         } else {
-            stage
-                .panel
-                .label_near(at, Side::towards(at - middle), &text, ACCENT);
+            panel.label_near(at, Side::towards(at - middle), &text, ACCENT);
         }
     }
     Ok(())

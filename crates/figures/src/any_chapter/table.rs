@@ -1,30 +1,43 @@
 //! One vertex in every space.
 
-use crate::kit::*;
-use crate::trace::{Scene, place, step_words};
+use crate::prelude::*;
+use crate::shared::arguments::CornerChoice;
+use crate::trace::{SceneGraph, place, step_words};
 
-pub(super) fn table<'a>(request: &'a Request) -> Drawn<'a> {
-    let scene = Scene::of(&request.frame()?)?;
-    let thing = scene.thing(request)?;
-    let journey = scene.journey(request, thing, Scene::NDC)?;
-    let start = scene.matrix(thing.space, journey.from);
+state! {
+    pub(super) struct TableArgs {
+        object: String = String::new(),
+        corner: CornerChoice = CornerChoice::One(1),
+        from: String = String::new(),
+        to: String = String::new(),
+        steps: bool = true,
+        places: usize = 4,
+        pass: Option<usize> = None,
+    }
+}
+
+pub(super) fn table(args: &TableArgs, playback: &Playback) -> Drawn {
+    let graph = playback.model()?.pass(*args.pass)?;
+    let object = graph.object(&args.object)?;
+    let path = graph.path((&args.from, object.space), (&args.to, SceneGraph::NDC))?;
+    let start = graph.matrix(object.space, path.from);
     let description =
-        format!("The coordinates of a corner of {} in each space.", thing.name);
-    let mut figure = Figure::new(request, &description);
+        format!("The coordinates of a corner of {} in each space.", object.name);
+    let mut figure = Figure::new(&description);
 
-    if request.text("corner", "") == "all" {
+    let CornerChoice::One(corner) = *args.corner else {
+        refuse(&[&args.steps, &args.places], "with `corner=all`")?;
         let named = || {
-            journey
-                .stops
+            path.stops
                 .iter()
                 .filter_map(|stop| Some((stop.space?, stop.matrix)))
         };
-        let names = named().map(|(space, _)| scene.name(space));
+        let names = named().map(|(space, _)| graph.name(space));
         let mut table =
             Table::new(&["corner"].into_iter().chain(names).collect::<Vec<_>>());
-        for (number, &corner) in (1..).zip(&thing.corners) {
+        for (number, &corner) in (1..).zip(&object.corners) {
             let cells = named()
-                .map(|(_, matrix)| scene.coordinates(place(&(matrix * start), corner)));
+                .map(|(_, matrix)| graph.coordinates(place(&(matrix * start), corner)));
             table.row(
                 &[format!("{number}")]
                     .into_iter()
@@ -34,19 +47,18 @@ pub(super) fn table<'a>(request: &'a Request) -> Drawn<'a> {
         }
         figure.table(table);
         return Ok(figure);
-    }
+    };
 
-    let corner = thing.corner(request)?.multiply(start);
-    let (with_steps, places) =
-        (request.flag("steps", true)?, request.count("places", 4)?.min(12));
+    let corner = object.corner(corner)?.multiply(start);
+    let (with_steps, places) = (*args.steps, (*args.places).min(12));
     let divides = |w: f64| (w - 1.0).abs() > 1e-9;
-    let has_w = journey
+    let has_w = path
         .stops
         .iter()
         .any(|stop| divides(corner.multiply(stop.matrix).w));
     let columns = if has_w {
         4
-    } else if scene.flat {
+    } else if graph.flat {
         2
     } else {
         3
@@ -62,11 +74,11 @@ pub(super) fn table<'a>(request: &'a Request) -> Drawn<'a> {
         cells
     };
     let mut table = Table::new(&["space", "$x$", "$y$", "$z$", "$w$"][..=columns]);
-    for (n, stop) in journey.stops.iter().enumerate() {
+    for (n, stop) in path.stops.iter().enumerate() {
         let at = corner.multiply(stop.matrix);
         let step = n
             .checked_sub(1)
-            .map(|leg| format!("\u{2003}↓ {}", step_words(journey.legs[leg].step)));
+            .map(|last| format!("\u{2003}↓ {}", step_words(path.steps[last].step)));
         let is_bare = stop.space.is_some() && !divides(at.w);
         match step {
             Some(step) if with_steps => {
@@ -90,10 +102,10 @@ pub(super) fn table<'a>(request: &'a Request) -> Drawn<'a> {
         if let Some(space) = stop.space {
             let row = match at.divide() {
                 Some(point) => {
-                    cells(scene.name(space), &[point.x, point.y, point.z, 1.0])
+                    cells(graph.name(space), &[point.x, point.y, point.z, 1.0])
                 }
                 None => cells(
-                    &format!("{}: none, behind the camera", scene.name(space)),
+                    &format!("{}: none, behind the camera", graph.name(space)),
                     &[],
                 ),
             };

@@ -5,13 +5,34 @@ use common::parse;
 use spaces::Step;
 use spaces::format::short;
 
+use crate::prelude::ArgValue;
+
 /// More would not fit the page.
 pub(super) const MOST: usize = 8;
 
 /// The largest size of a step's number.
 const LARGEST: f64 = 1e4;
 
-pub(super) fn parse(text: &str) -> Result<Vec<Step>, String> {
+#[derive(Clone)]
+pub(super) struct StepList(pub Vec<Step>);
+
+impl ArgValue for StepList {
+    fn parse(text: &str) -> Result<StepList, String> {
+        parse(text).map(StepList)
+    }
+
+    fn print(&self) -> String {
+        // In full, or else a scale by 3 and its inverse would not quite cancel.
+        let print = |step: &Step| {
+            let numbers: Vec<String> = step.numbers().iter().map(f64::print).collect();
+            format!("{}({})", step.name(), numbers.join(","))
+        };
+        // No steps at all are `;`, since empty text stands for the default.
+        self.0.iter().map(print).collect::<Vec<_>>().join(";") + ";"
+    }
+}
+
+fn parse(text: &str) -> Result<Vec<Step>, String> {
     let mut steps = Vec::new();
     for item in text
         .split(';')
@@ -41,15 +62,6 @@ pub(super) fn step(name: &str, numbers: &[f64]) -> Option<Step> {
         ("scale", &[x, y]) => Some(Step::Scale(vec2(x, y).into())),
         _ => None,
     }
-}
-
-pub(super) fn print(steps: &[Step]) -> String {
-    // In full, or else a scale by 3 and its inverse would not quite cancel.
-    let print = |step: &Step| {
-        let numbers: Vec<String> = step.numbers().iter().map(f64::to_string).collect();
-        format!("{}({});", step.name(), numbers.join(","))
-    };
-    steps.iter().map(print).collect()
 }
 
 /// A step as a line of a method chain.

@@ -2,18 +2,18 @@
 
 use pipeline::Color;
 
-use super::sketch::{Shape, paint};
-use crate::kit::*;
+use crate::prelude::*;
+use crate::shared::screen::{clear_colors, in_ndc, paint, scene_of};
 
 pub(crate) const FIGURES: &[FigureSpec] = &[
-    FigureSpec::still("small-framebuffer", pixel_grid),
-    FigureSpec::live("color-mixer", color_mixer),
-    FigureSpec::still("double-buffer", double_buffer),
-    FigureSpec::still("event-loop", event_loop),
+    still!("small-framebuffer", pixel_grid),
+    live!("color-mixer", color_mixer),
+    still!("double-buffer", double_buffer),
+    still!("event-loop", event_loop),
 ];
 
-fn pixel_grid<'a>(request: &'a Request) -> Drawn<'a> {
-    let mut figure = Figure::new(request, "A grid of pixels with one picked out.");
+fn pixel_grid() -> Drawn {
+    let mut figure = Figure::new("A grid of pixels with one picked out.");
     let mut panel = Panel::new([-1.4, 8.3, -1.4, 6.6]);
     panel.rect([0.0, 8.0, 0.0, 5.0], MUTED);
     panel.rect([5.0, 6.0, 3.0, 4.0], PADDLE2.solid());
@@ -37,10 +37,12 @@ fn pixel_grid<'a>(request: &'a Request) -> Drawn<'a> {
     Ok(figure)
 }
 
-fn color_mixer<'a>(request: &'a Request) -> Drawn<'a> {
-    let mut figure = Figure::new(request, "Three amounts of light, and their mixture.");
-    let mut amount = |name, start| figure.slider(name, name, 0.0..=1.0, 0.05, start);
-    let amounts = [amount("red", 0.6)?, amount("green", 0.2)?, amount("blue", 1.0)?];
+state! { struct ColorMixerArgs { red: f64 = 0.6, green: f64 = 0.2, blue: f64 = 1.0 } }
+
+fn color_mixer(args: &ColorMixerArgs) -> Drawn {
+    let mut figure = Figure::new("Three amounts of light, and their mixture.");
+    let mut amount = |arg: &Arg<f64>| figure.slider(arg, &arg.name(), 0.0..=1.0, 0.05);
+    let amounts = [amount(&args.red)?, amount(&args.green)?, amount(&args.blue)?];
     let mixed = |[r, g, b]: [f64; 3]| Color::rgb(r as f32, g as f32, b as f32);
     let mut panel = Panel::pixels(340.0, 125.0);
     panel.text((110.0, 113.0), "amount", MUTED);
@@ -64,12 +66,16 @@ fn color_mixer<'a>(request: &'a Request) -> Drawn<'a> {
     Ok(figure)
 }
 
-fn double_buffer<'a>(request: &'a Request) -> Drawn<'a> {
-    let mut figure = Figure::new(request, "Two buffers before and after a swap.");
-    let paddles = Shape::all(&request.frame()?);
-    let moments =
+fn double_buffer(playback: &Playback) -> Drawn {
+    let mut figure = Figure::new("Two buffers before and after a swap.");
+    let frame = playback.frame()?;
+    let paddles = in_ndc(&scene_of(&frame)?);
+    let background = clear_colors(&frame)
+        .next()
+        .ok_or("the chapter never clears")?;
+    let phases =
         [("1. Clear B", 0, 0), ("2. Draw in B", 1, 0), ("3. Finish B, and swap", 2, 1)];
-    for (title, drawn_in_b, front) in moments {
+    for (title, drawn_in_b, front) in phases {
         let mut panel = Panel::sized(220.0, [-1.2, 3.7, -1.7, 1.7]);
         panel.title(title);
         for (n, (name, drawn, rise)) in [("A", 2, -0.4), ("B", drawn_in_b, 0.3)]
@@ -83,10 +89,10 @@ fn double_buffer<'a>(request: &'a Request) -> Drawn<'a> {
                 ("hidden", MUTED)
             };
             let area = [x - 1.0, x + 1.0, -1.0, 1.0];
-            panel.rect(area, paint(Color::rgb(0.04, 0.08, 0.12)));
-            for paddle in paddles.iter().take(drawn) {
-                let corners = paddle.ndc.iter().map(|corner| corner + vec2(x, rise));
-                panel.polygon(corners, paddle.style.solid().borderless());
+            panel.rect(area, paint(background));
+            for (corners, style) in paddles.iter().take(drawn) {
+                let corners = corners.iter().map(|corner| corner + vec2(x, rise));
+                panel.polygon(corners, style.solid().borderless());
             }
             panel.rect([area[0] - 0.05, area[1] + 0.05, -1.05, 1.05], style.hollow());
             panel.text((x, 1.35), name, INK);
@@ -97,8 +103,8 @@ fn double_buffer<'a>(request: &'a Request) -> Drawn<'a> {
     Ok(figure)
 }
 
-fn event_loop<'a>(request: &'a Request) -> Drawn<'a> {
-    let mut figure = Figure::new(request, "Draw, swap, wait and respond, in a cycle.");
+fn event_loop() -> Drawn {
+    let mut figure = Figure::new("Draw, swap, wait and respond, in a cycle.");
     let mut panel = Panel::pixels(340.0, 215.0);
     let (left, right, high, low) = (75.0, 265.0, 185.0, 90.0);
     let draw = panel.node((left, high), "draw in the\nback buffer", INK);

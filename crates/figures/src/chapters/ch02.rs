@@ -1,28 +1,25 @@
 //! Chapter 2: NDC, window space and quads.
 
-use common::DEFAULT_SIZE;
 use pipeline::{Mode, Size};
 
-use super::sketch::{Shape, edges, in_window, ndc_panel};
-use crate::kit::*;
+use crate::prelude::*;
+use crate::shared::screen::{draw_in_window, edges, in_ndc, in_window, ndc_panel};
 
 pub(crate) const FIGURES: &[FigureSpec] = &[
-    FigureSpec::still("pixels-go-wrong", pixels_go_wrong),
-    FigureSpec::still("ndc-frame", ndc_frame),
-    FigureSpec::live("ndc-to-window", ndc_to_window),
-    FigureSpec::still("quad-order", quad_order),
+    still!("pixels-go-wrong", pixels_go_wrong),
+    still!("ndc-frame", ndc_frame),
+    live!("ndc-to-window", ndc_to_window),
+    still!("quad-order", quad_order),
 ];
 
-fn pixels_go_wrong<'a>(request: &'a Request) -> Drawn<'a> {
-    let mut figure = Figure::new(request, "The same pixel positions in two windows.");
-    let paddles = Shape::all(&request.frame()?);
+fn pixels_go_wrong(playback: &Playback) -> Drawn {
+    let mut figure = Figure::new("The same pixel positions in two windows.");
+    let graph = playback.scene()?;
     for width in [500.0, 800.0] {
         let mut panel =
             Panel::sized((width + 80.0) * 0.38, [-30.0, width + 50.0, -70.0, 510.0]);
         panel.rect([0.0, width, 0.0, 500.0], INK.hollow());
-        for paddle in &paddles {
-            panel.polygon(paddle.in_window(DEFAULT_SIZE.into()), paddle.style.solid());
-        }
+        draw_in_window(&mut panel, &graph, graph.viewport, Style::solid);
         for x in [0.0, 500.0, 800.0].into_iter().filter(|&x| x <= width) {
             panel.line((x, 0.0), (x, -15.0), INK);
             panel.text((x, -42.0), &num(x), MUTED);
@@ -32,32 +29,32 @@ fn pixels_go_wrong<'a>(request: &'a Request) -> Drawn<'a> {
     Ok(figure)
 }
 
-fn ndc_frame<'a>(request: &'a Request) -> Drawn<'a> {
-    let mut figure = Figure::new(request, "The paddles on the NDC square.");
-    let frame = request.frame()?;
+fn ndc_frame(playback: &Playback) -> Drawn {
+    let mut figure = Figure::new("The paddles on the NDC square.");
+    let paddles = in_ndc(&playback.scene()?);
     let mut panel = ndc_panel(360.0);
-    for shape in Shape::all(&frame) {
-        panel.polygon(shape.ndc, shape.style);
+    for (corners, style) in &paddles {
+        panel.polygon(corners.clone(), *style);
     }
     let sides = [Side::Below, Side::Right, Side::Right, Side::Above];
-    for (corner, side) in Shape::first(&frame)?.ndc.into_iter().zip(sides) {
+    for (&corner, side) in paddles[0].0.iter().zip(sides) {
         panel.point(corner, side, &pair(corner), INK);
     }
     figure.panel(panel);
     Ok(figure)
 }
 
-fn ndc_to_window<'a>(request: &'a Request) -> Drawn<'a> {
-    let mut figure = Figure::new(request, "One point in NDC and in window space.");
-    let ndc = request
-        .point("at", (0.5, -0.5))?
-        .map(|n| n.clamp(-1.0, 1.0));
-    let width = figure.slider("width", "width", 200.0..=800.0, 100.0, 800.0)?;
+state! { struct NdcToWindowArgs { width: f64 = 800.0, at: Point = vec2(0.5, -0.5) } }
+
+fn ndc_to_window(args: &NdcToWindowArgs) -> Drawn {
+    let mut figure = Figure::new("One point in NDC and in window space.");
+    let ndc = args.at.map(|n| n.clamp(-1.0, 1.0));
+    let width = figure.slider(&args.width, "width", 200.0..=800.0, 100.0)?;
     let size = Size { width: width as i32, height: 500 };
 
     let mut panel = ndc_panel(280.0);
     panel.title("NDC");
-    panel.handle("at", "the point", ndc, 0.1, ACCENT);
+    panel.handle(&args.at, "the point", ndc, 0.1, ACCENT);
     panel.label(ndc, Side::Auto, &pair(ndc), ACCENT);
     figure.panel(panel);
 
@@ -75,8 +72,8 @@ fn ndc_to_window<'a>(request: &'a Request) -> Drawn<'a> {
     Ok(figure)
 }
 
-fn quad_order<'a>(request: &'a Request) -> Drawn<'a> {
-    let mut figure = Figure::new(request, "A quad with its corners in two orders.");
+fn quad_order() -> Drawn {
+    let mut figure = Figure::new("A quad with its corners in two orders.");
     let round = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)];
     let rows = [round[0], round[1], round[3], round[2]];
     for (title, corners) in [("Round the edge", round), ("Row by row", rows)] {

@@ -1,42 +1,36 @@
 //! Chapter 3: the square viewport, and the scissor.
 
 use pipeline::raster::{Footprint, center};
-use pipeline::{Call, Color, Frame, PixelRect, Size, plane};
+use pipeline::{Color, PixelRect, Size, plane};
 use spaces::Vertex;
 
-use super::sketch::{Shape, edges, paint, window_panel};
-use crate::kit::*;
+use crate::prelude::*;
+use crate::shared::screen::{
+    clear_colors, draw_in_window, edges, paint, scene_of, window_panel,
+};
 
 pub(crate) const FIGURES: &[FigureSpec] = &[
-    FigureSpec::live("square-fit", square_fit),
-    FigureSpec::still("fragments", fragments),
-    FigureSpec::still("viewport-or-scissor", viewport_or_scissor),
-    FigureSpec::still("clear-by-clear", clear_by_clear),
+    live!("square-fit", square_fit),
+    still!("fragments", fragments),
+    still!("viewport-or-scissor", viewport_or_scissor),
+    still!("clear-by-clear", clear_by_clear),
 ];
 
-fn viewport(frame: &Frame) -> PixelRect {
-    frame
-        .primitives()
-        .next()
-        .map_or(frame.size().into(), |first| first.viewport)
-}
+state! { struct SquareFitArgs { width: f64 = 800.0, height: f64 = 500.0 } }
 
-fn square_fit<'a>(request: &'a Request) -> Drawn<'a> {
-    let mut figure =
-        Figure::new(request, "The largest square in the middle of a window.");
-    let width = figure.slider("width", "$W$", 200.0..=800.0, 20.0, 800.0)?;
-    let height = figure.slider("height", "$H$", 200.0..=600.0, 20.0, 500.0)?;
+fn square_fit(args: &SquareFitArgs, playback: &Playback) -> Drawn {
+    let mut figure = Figure::new("The largest square in the middle of a window.");
+    let width = figure.slider(&args.width, "$W$", 200.0..=800.0, 20.0)?;
+    let height = figure.slider(&args.height, "$H$", 200.0..=600.0, 20.0)?;
     let size = Size { width: width as i32, height: height as i32 };
-    let frame = request.player(&[])?.frame(size);
-    let square = viewport(&frame);
+    let graph = scene_of(&playback.frame_at(size)?)?;
+    let square = graph.viewport;
     let [left, right, bottom, top] = edges(square);
 
     let mut panel = Panel::sized(360.0, [-200.0, 820.0, -110.0, 620.0]);
     panel.rect(edges(size), MUTED);
     panel.rect(edges(square), ACCENT.thick());
-    for paddle in Shape::all(&frame) {
-        panel.polygon(paddle.in_window(square), paddle.style.solid());
-    }
+    draw_in_window(&mut panel, &graph, square, Style::solid);
     panel.brace((width, 0.0), (0.0, 0.0), &format!("$W$ = {width}"), INK);
     panel.brace((0.0, 0.0), (0.0, height), &format!("$H$ =\n{height}"), INK);
     panel.text(
@@ -53,8 +47,8 @@ fn square_fit<'a>(request: &'a Request) -> Drawn<'a> {
     Ok(figure)
 }
 
-fn fragments<'a>(request: &'a Request) -> Drawn<'a> {
-    let mut figure = Figure::new(request, "A triangle's fragments meet the scissor.");
+fn fragments() -> Drawn {
+    let mut figure = Figure::new("A triangle's fragments meet the scissor.");
     let triangle = [(0.8, 0.7), (11.3, 1.9), (4.6, 6.6)].map(|(x, y)| Vertex { x, y });
     let scissor = [0.0, 7.0, 0.0, 7.0];
     let footprint = Footprint::triangle(triangle);
@@ -88,26 +82,21 @@ fn fragments<'a>(request: &'a Request) -> Drawn<'a> {
     Ok(figure)
 }
 
-fn viewport_or_scissor<'a>(request: &'a Request) -> Drawn<'a> {
-    let mut figure = Figure::new(request, "One square as a viewport and as a scissor.");
+fn viewport_or_scissor(playback: &Playback) -> Drawn {
+    let mut figure = Figure::new("One square as a viewport and as a scissor.");
     let size = Size { width: 800, height: 500 };
-    let frame = request.player(&[])?.frame(size);
-    let square = viewport(&frame);
+    let graph = scene_of(&playback.frame_at(size)?)?;
+    let square = graph.viewport;
     for (title, is_viewport) in
         [("The square as viewport", true), ("The square as scissor", false)]
     {
         let mut panel = window_panel(300.0, size);
         panel.title(title);
         panel.rect(edges(size), INK.hollow());
-        for paddle in Shape::all(&frame) {
-            if is_viewport {
-                panel.polygon(paddle.in_window(square), paddle.style.solid());
-            } else {
-                panel.polygon(
-                    paddle.in_window(size.into()),
-                    paddle.style.hollow().dotted(),
-                );
-            }
+        if is_viewport {
+            draw_in_window(&mut panel, &graph, square, Style::solid);
+        } else {
+            draw_in_window(&mut panel, &graph, size.into(), |it| it.hollow().dotted());
         }
         let (outline, caption) = if is_viewport {
             (ACCENT, "NDC is fitted to the square.")
@@ -124,16 +113,12 @@ fn viewport_or_scissor<'a>(request: &'a Request) -> Drawn<'a> {
     Ok(figure)
 }
 
-fn clear_by_clear<'a>(request: &'a Request) -> Drawn<'a> {
-    let mut figure = Figure::new(request, "The framebuffer as the frame is drawn.");
-    let frame = request.frame()?;
-    let colors = frame.calls().iter().filter_map(|call| match call {
-        Call::ClearColor(color) => Some(*color),
-        _ => None,
-    });
-    let clears: Vec<(Color, PixelRect)> = colors
-        .zip([frame.size().into(), viewport(&frame)])
-        .collect();
+fn clear_by_clear(playback: &Playback) -> Drawn {
+    let mut figure = Figure::new("The framebuffer as the frame is drawn.");
+    let frame = playback.frame()?;
+    let graph = scene_of(&frame)?;
+    let areas = [frame.size().into(), graph.viewport];
+    let clears: Vec<(Color, PixelRect)> = clear_colors(&frame).zip(areas).collect();
     let titles = ["After the first clear", "After the second", "After the paddles"];
     for (n, title) in titles.into_iter().enumerate() {
         let mut panel = window_panel(220.0, frame.size());
@@ -141,11 +126,10 @@ fn clear_by_clear<'a>(request: &'a Request) -> Drawn<'a> {
         for &(color, area) in clears.iter().take(n + 1) {
             panel.rect(edges(area), paint(color));
         }
-        for paddle in Shape::all(&frame).iter().filter(|_| n == clears.len()) {
-            panel.polygon(
-                paddle.in_window(viewport(&frame)),
-                paddle.style.solid().borderless(),
-            );
+        if n == clears.len() {
+            draw_in_window(&mut panel, &graph, graph.viewport, |it| {
+                it.solid().borderless()
+            });
         }
         figure.panel(panel);
     }

@@ -2,17 +2,17 @@
 
 use common::DEFAULT_SIZE;
 
-use super::sketch::Shape;
-use crate::kit::*;
+use crate::prelude::*;
+use crate::shared::screen::{in_ndc, scene_of};
 
 pub(crate) const FIGURES: &[FigureSpec] = &[
-    FigureSpec::still("state-flow", state_flow),
-    FigureSpec::still("moved-corners", moved_corners),
-    FigureSpec::still("ticks", ticks),
+    still!("state-flow", state_flow),
+    still!("moved-corners", moved_corners),
+    still!("ticks", ticks),
 ];
 
-fn state_flow<'a>(request: &'a Request) -> Drawn<'a> {
-    let mut figure = Figure::new(request, "Keys change the state, which is drawn.");
+fn state_flow() -> Drawn {
+    let mut figure = Figure::new("Keys change the state, which is drawn.");
     let mut panel = Panel::pixels(350.0, 60.0);
     let keys = panel.node((30.0, 25.0), "keys", INK);
     let state = panel.node((180.0, 25.0), "state", ACCENT);
@@ -25,27 +25,27 @@ fn state_flow<'a>(request: &'a Request) -> Drawn<'a> {
     Ok(figure)
 }
 
-fn moved_corners<'a>(request: &'a Request) -> Drawn<'a> {
-    let mut figure = Figure::new(request, "A paddle before and after it moves.");
-    let after = Shape::first(&request.frame()?)?;
-    let mut at_rest = request.player(&[])?;
+fn moved_corners(playback: &Playback) -> Drawn {
+    let mut figure = Figure::new("A paddle before and after it moves.");
+    let (after, style) = in_ndc(&playback.scene()?).remove(0);
+    let mut at_rest = playback.player(&[])?;
     at_rest.reset();
-    let before = Shape::first(&at_rest.frame(DEFAULT_SIZE))?;
+    let (before, _) = in_ndc(&scene_of(&at_rest.traced_frame(DEFAULT_SIZE))?).remove(0);
 
     let mut panel = Panel::new([-1.2, 0.15, -0.42, 0.72]);
     panel.grid(0.1);
     panel.axes("$x$", "$y$");
     panel.numbers(0.0, 0.3);
-    panel.polygon(before.ndc.clone(), MUTED.hollow().dashed());
-    panel.polygon(after.ndc.clone(), after.style);
-    for (&from, &to) in before.ndc.iter().zip(&after.ndc) {
+    panel.polygon(before.clone(), MUTED.hollow().dashed());
+    panel.polygon(after.clone(), style);
+    for (&from, &to) in before.iter().zip(&after) {
         panel.arrow(from, to, ACCENT.thick());
     }
-    for (shape, when, side, style) in [
+    for (corners, when, side, style) in [
         (&before, "before", Side::Right, MUTED),
         (&after, "after", Side::towards((1.0, 1.0)), INK),
     ] {
-        if let Some(&corner) = shape.ndc.get(1) {
+        if let Some(&corner) = corners.get(1) {
             panel.point(corner, side, &format!("{when}: {}", pair(corner)), style);
         }
     }
@@ -53,8 +53,8 @@ fn moved_corners<'a>(request: &'a Request) -> Drawn<'a> {
     Ok(figure)
 }
 
-fn ticks<'a>(request: &'a Request) -> Drawn<'a> {
-    let mut figure = Figure::new(request, "Ticks and frames along three timelines.");
+fn ticks() -> Drawn {
+    let mut figure = Figure::new("Ticks and frames along three timelines.");
     let mut panel = Panel::pixels(350.0, 190.0);
     let x = |seconds: f64| 80.0 + 2500.0 * seconds;
     for n in 1..=6 {

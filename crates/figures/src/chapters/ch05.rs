@@ -2,19 +2,16 @@
 
 use spaces::Vertex;
 
-use super::props::Model;
-use super::sketch::{Shape, ndc_panel};
-use crate::kit::*;
+use crate::prelude::*;
+use crate::shared::screen::{in_ndc, ndc_panel};
 
-pub(crate) const FIGURES: &[FigureSpec] = &[
-    FigureSpec::still("own-paper", own_paper),
-    FigureSpec::live("translate-point", translate_point),
-];
+pub(crate) const FIGURES: &[FigureSpec] =
+    &[still!("own-paper", own_paper), live!("translate-point", translate_point)];
 
-fn own_paper<'a>(request: &'a Request) -> Drawn<'a> {
-    let mut figure = Figure::new(request, "A paddle in its own space and in NDC.");
-    let frame = request.frame()?;
-    let own = Model::of(request, "paddle 1")?.corners().to_vec();
+fn own_paper(playback: &Playback) -> Drawn {
+    let mut figure = Figure::new("A paddle in its own space and in NDC.");
+    let graph = playback.scene()?;
+    let own: Vec<Point> = graph.object("paddle 1")?.points().collect();
 
     let mut panel = Panel::sized(280.0, [-0.45, 0.45, -0.45, 0.45]);
     panel.title("a paddle's own space");
@@ -28,9 +25,9 @@ fn own_paper<'a>(request: &'a Request) -> Drawn<'a> {
 
     let mut panel = ndc_panel(320.0);
     panel.title("NDC");
-    for paddle in Shape::all(&frame) {
-        let center = paddle.ndc.iter().sum::<Point>() / paddle.ndc.len() as f64;
-        panel.polygon(paddle.ndc, paddle.style);
+    for (corners, style) in in_ndc(&graph) {
+        let center = corners.iter().sum::<Point>() / corners.len() as f64;
+        panel.polygon(corners, style);
         panel.arrow((0.0, 0.0), center, ACCENT.thick());
         let clear = center + vec2(-0.12 * center.x.signum(), 0.12 * center.y.signum());
         panel.label(clear, Side::towards((-center.x, 0.0)), &pair(center), ACCENT);
@@ -39,11 +36,13 @@ fn own_paper<'a>(request: &'a Request) -> Drawn<'a> {
     Ok(figure)
 }
 
-fn translate_point<'a>(request: &'a Request) -> Drawn<'a> {
-    let mut figure = Figure::new(request, "A triangle, and the same one translated.");
+state! { struct TranslatePointArgs { to: Point = vec2(4.0, 6.0) } }
+
+fn translate_point(args: &TranslatePointArgs) -> Drawn {
+    let mut figure = Figure::new("A triangle, and the same one translated.");
     let triangle = [(1.0, 2.0), (-1.0, 3.0), (-1.0, 1.0)].map(|(x, y)| Vertex { x, y });
     let from = vec2(triangle[0].x, triangle[0].y);
-    let to = request.point("to", (4.0, 6.0))?;
+    let to = *args.to;
     let offset = to - from;
     let moved = triangle.map(|corner| corner.translate(offset));
 
@@ -60,7 +59,7 @@ fn translate_point<'a>(request: &'a Request) -> Drawn<'a> {
     panel.label_near((from + bend) / 2.0, Side::Below, &num(offset.x), X);
     panel.label_near((bend + to) / 2.0, Side::Right, &num(offset.y), Y);
     panel.point(from, Side::Below, &pair(from), INK);
-    panel.handle("to", "the moved point", to, 1.0, ACCENT);
+    panel.handle(&args.to, "the moved point", to, 1.0, ACCENT);
     panel.label_near(to, Side::Right, &pair(moved[0]), ACCENT);
     figure.panel(panel);
     figure.note(&format!(

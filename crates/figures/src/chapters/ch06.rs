@@ -2,16 +2,17 @@
 
 use spaces::Vertex;
 
-use super::props::flag;
-use crate::kit::*;
+use crate::prelude::*;
+use crate::shared::chains::flag;
 
-pub(crate) const FIGURES: &[FigureSpec] =
-    &[FigureSpec::live("scale-shape", scale_shape)];
+pub(crate) const FIGURES: &[FigureSpec] = &[live!("scale-shape", scale_shape)];
 
-fn scale_shape<'a>(request: &'a Request) -> Drawn<'a> {
-    let mut figure = Figure::new(request, "A flag, and the same flag scaled.");
-    let a = figure.slider("a", "$a$", -2.0..=2.0, 0.25, 2.0)?;
-    let b = figure.slider("b", "$b$", -1.0..=2.0, 0.25, 1.5)?;
+state! { struct ScaleShapeArgs { a: f64 = 2.0, b: f64 = 1.5 } }
+
+fn scale_shape(args: &ScaleShapeArgs) -> Drawn {
+    let mut figure = Figure::new("A flag, and the same flag scaled.");
+    let a = figure.slider(&args.a, "$a$", -2.0..=2.0, 0.25)?;
+    let b = figure.slider(&args.b, "$b$", -1.0..=2.0, 0.25)?;
     let stand = |at: Point| at + vec2(1.0, 1.0);
     // Not a chain, which would refuse the factor of 0 that this figure is to show.
     let scale = |at: Point| {

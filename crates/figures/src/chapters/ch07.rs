@@ -2,20 +2,20 @@
 
 use std::f64::consts::{FRAC_PI_2, TAU};
 
-use super::props::{send, turn};
-use crate::kit::*;
+use crate::prelude::*;
+use crate::shared::chains::{apply, rotation};
 
 pub(crate) const FIGURES: &[FigureSpec] = &[
-    FigureSpec::live("unit-circle", unit_circle),
-    FigureSpec::live("quarter-turn", quarter_turn),
-    FigureSpec::live("rotation-formula", rotation_formula),
+    live!("unit-circle", unit_circle),
+    live!("quarter-turn", quarter_turn),
+    live!("rotation-formula", rotation_formula),
 ];
 
 /// Draws the way to `p` turned by `angle`: along `p`, then sideways. Both the first
 /// and the last figure use it, since the chapter's argument is that they are the same.
-fn two_legs(panel: &mut Panel, p: Point, angle: f64, names: [&str; 2]) -> Point {
+fn two_components(panel: &mut Panel, p: Point, angle: f64, names: [&str; 2]) -> Point {
     let (origin, knee, turned) =
-        (vec2(0.0, 0.0), p * angle.cos(), send(&turn(angle), p));
+        (vec2(0.0, 0.0), p * angle.cos(), apply(&rotation(angle), p));
     let start = p.y.atan2(p.x);
     panel.circle(origin, p.magnitude(), MUTED.hollow().thin());
     panel.angle(origin, start, start + angle, "$θ$", ACCENT);
@@ -28,13 +28,16 @@ fn two_legs(panel: &mut Panel, p: Point, angle: f64, names: [&str; 2]) -> Point 
     turned
 }
 
-fn unit_circle<'a>(request: &'a Request) -> Drawn<'a> {
-    let mut figure = Figure::new(request, "The point (1, 0), turned.");
-    let angle = figure.slider("angle", "$θ$", 0.0..=TAU, 0.01, 0.8_f64.acos())?;
+state! { struct UnitCircleArgs { angle: f64 = 0.8_f64.acos() } }
+
+fn unit_circle(args: &UnitCircleArgs) -> Drawn {
+    let mut figure = Figure::new("The point (1, 0), turned.");
+    let angle = figure.slider(&args.angle, "$θ$", 0.0..=TAU, 0.01)?;
     let mut panel = Panel::sized(320.0, [-1.45, 1.45, -1.25, 1.25]);
     panel.grid(0.25);
     panel.axes("$x$", "$y$");
-    let turned = two_legs(&mut panel, vec2(1.0, 0.0), angle, ["$cos θ$", "$sin θ$"]);
+    let turned =
+        two_components(&mut panel, vec2(1.0, 0.0), angle, ["$cos θ$", "$sin θ$"]);
     panel.arc_arrow((0.0, 0.0), 1.0, 0.0, angle, ACCENT.thick());
     panel.point((1.0, 0.0), Side::towards((1.0, -1.0)), "(1, 0)", INK);
     panel.label(turned, Side::towards(turned), &pair(turned), ACCENT);
@@ -47,15 +50,17 @@ fn unit_circle<'a>(request: &'a Request) -> Drawn<'a> {
     Ok(figure)
 }
 
-fn quarter_turn<'a>(request: &'a Request) -> Drawn<'a> {
-    let mut figure = Figure::new(request, "A point and its quarter turn.");
-    let p = request.point("p", (5.0, 2.0))?.map(|n| n.clamp(-5.0, 5.0));
+state! { struct QuarterTurnArgs { p: Point = vec2(5.0, 2.0) } }
+
+fn quarter_turn(args: &QuarterTurnArgs) -> Drawn {
+    let mut figure = Figure::new("A point and its quarter turn.");
+    let p = args.p.map(|n| n.clamp(-5.0, 5.0));
     let mut panel = Panel::sized(320.0, [-6.5, 6.5, -6.0, 6.5]);
     panel.grid(1.0);
     panel.axes("$x$", "$y$");
-    for (chain, style) in [(turn(0.0), INK), (turn(FRAC_PI_2), ACCENT)] {
+    for (chain, style) in [(rotation(0.0), INK), (rotation(FRAC_PI_2), ACCENT)] {
         let [origin, knee, end] =
-            [vec2(0.0, 0.0), vec2(p.x, 0.0), p].map(|at| send(&chain, at));
+            [vec2(0.0, 0.0), vec2(p.x, 0.0), p].map(|at| apply(&chain, at));
         panel.polygon([origin, knee, end], style.thin().faint());
         panel.arrow(origin, knee, X.thick());
         panel.arrow(knee, end, Y.thick());
@@ -71,17 +76,23 @@ fn quarter_turn<'a>(request: &'a Request) -> Drawn<'a> {
         start + FRAC_PI_2,
         ACCENT.dashed(),
     );
-    panel.handle("p", "the point", p, 1.0, INK);
+    panel.handle(&args.p, "the point", p, 1.0, INK);
     figure.panel(panel);
     Ok(figure)
 }
 
-fn rotation_formula<'a>(request: &'a Request) -> Drawn<'a> {
-    let mut figure =
-        Figure::new(request, "A turned point, as part of p and part of q.");
-    let angle = figure.slider("angle", "$θ$", 0.0..=TAU, 0.01, 0.8_f64.acos())?;
-    let p = request.point("p", (5.0, 2.0))?;
-    let q = send(&turn(FRAC_PI_2), p);
+state! {
+    struct RotationFormulaArgs {
+        angle: f64 = 0.8_f64.acos(),
+        p: Point = vec2(5.0, 2.0),
+    }
+}
+
+fn rotation_formula(args: &RotationFormulaArgs) -> Drawn {
+    let mut figure = Figure::new("A turned point, as part of p and part of q.");
+    let angle = figure.slider(&args.angle, "$θ$", 0.0..=TAU, 0.01)?;
+    let p = *args.p;
+    let q = apply(&rotation(FRAC_PI_2), p);
     let mut panel = Panel::sized(360.0, [-7.0, 7.5, -6.0, 6.5]);
     panel.grid(1.0);
     panel.rules(
@@ -93,9 +104,10 @@ fn rotation_formula<'a>(request: &'a Request) -> Drawn<'a> {
         panel.arrow((0.0, 0.0), tip, INK);
         panel.label(tip, Side::towards(tip), name, INK);
     }
-    let turned = two_legs(&mut panel, p, angle, ["$cos θ$ of $p$", "$sin θ$ of $q$"]);
+    let turned =
+        two_components(&mut panel, p, angle, ["$cos θ$ of $p$", "$sin θ$ of $q$"]);
     panel.label(turned, Side::towards(turned), &pair(turned), ACCENT);
-    panel.handle("p", "the point p", p, 1.0, INK);
+    panel.handle(&args.p, "the point p", p, 1.0, INK);
     figure.panel(panel);
     let (cos, sin) = (num(angle.cos()), num(angle.sin()));
     figure.note(&format!(

@@ -4,34 +4,41 @@ use std::f64::consts::PI;
 
 use spaces::Transform;
 
-use super::props::{Model, rod, send, sheet, slide, steps_of, tracing_paper, turn};
-use crate::kit::*;
+use crate::prelude::*;
+use crate::shared::chains::{
+    PaddleAndSquare, apply, draw_object, rotation, small_paper, translation,
+};
+use crate::trace::{ScenePanel, TracingPaper};
 
 pub(crate) const FIGURES: &[FigureSpec] = &[
-    FigureSpec::live("square-attempts", square_attempts),
-    FigureSpec::still("three-sheets", three_sheets),
-    FigureSpec::live("frame-walk", frame_walk),
+    live!("square-attempts", square_attempts),
+    still!("three-sheets", three_sheets),
+    live!("frame-walk", frame_walk),
 ];
 
-fn square_attempts<'a>(request: &'a Request) -> Drawn<'a> {
-    let mut figure = Figure::new(request, "Two ways to put a square beside a paddle.");
-    let height = figure.slider("height", "height", -20.0..=20.0, 1.0, 10.0)?;
-    let angle = figure.slider("angle", "angle", -PI..=PI, 0.01, 0.8)?;
-    let (paddle, square) =
-        (Model::of(request, "paddle 1")?, Model::of(request, "square")?);
-    let position = slide((-90.0, height));
-    let paddle_to_world = turn(angle).follow(&position);
+state! { struct SquareAttemptsArgs { height: f64 = 10.0, angle: f64 = 0.8 } }
+
+fn square_attempts(args: &SquareAttemptsArgs, playback: &Playback) -> Drawn {
+    let mut figure = Figure::new("Two ways to put a square beside a paddle.");
+    let height = figure.slider(&args.height, "height", -20.0..=20.0, 1.0)?;
+    let angle = figure.slider(&args.angle, "angle", -PI..=PI, 0.01)?;
+    let graph = playback.scene()?;
+    let PaddleAndSquare { paddle, square, square_to_paddle, position } =
+        PaddleAndSquare::of(&graph)?;
+    let moved = translation(position + vec2(0.0, height));
+    let paddle_to_world = rotation(angle).follow(&moved);
+    let Point { x, y } = position;
     for (title, parent) in
-        [("The obvious plan", &position), ("What we want", &paddle_to_world)]
+        [("The obvious plan", &moved), ("What we want", &paddle_to_world)]
     {
-        let mut panel = Panel::sized(260.0, [-140.0, -40.0, -52.0, 52.0]);
+        let mut panel = Panel::sized(260.0, [x - 50.0, x + 50.0, y - 52.0, y + 52.0]);
         panel.title(title);
         panel.grid(10.0);
-        let square_to_world = rod(request)?.follow(parent);
-        paddle.draw(&mut panel, &paddle_to_world, PADDLE1);
-        square.draw(&mut panel, &square_to_world, SQUARE);
+        let square_to_world = square_to_paddle.clone().follow(parent);
+        draw_object(&mut panel, paddle, &paddle_to_world, paddle.style);
+        draw_object(&mut panel, square, &square_to_world, square.style);
         let [from, to] =
-            [parent, &square_to_world].map(|chain| send(chain, (0.0, 0.0)));
+            [parent, &square_to_world].map(|chain| apply(chain, (0.0, 0.0)));
         panel.arrow(from, to, ACCENT.thick());
         panel.dot(from, INK);
         figure.panel(panel);
@@ -39,45 +46,56 @@ fn square_attempts<'a>(request: &'a Request) -> Drawn<'a> {
     Ok(figure)
 }
 
-fn three_sheets<'a>(request: &'a Request) -> Drawn<'a> {
-    let mut figure = Figure::new(request, "The paddle and the square in three spaces.");
-    let frame = request.frame()?;
-    let corner = common::trace::object(&frame, "square")?.trails.first();
-    let corner = corner.ok_or("the square is empty")?;
-    let (paddle, square) =
-        (Model::of(request, "paddle 1")?, Model::of(request, "square")?);
-    let mut square_to_here = turn(0.0);
-    for (stop, edge) in corner.stops().zip(corner.chain.edges()).take(3) {
-        let paddle_to_here = rod(request)?.inverse().follow(&square_to_here);
-        let Point { x, y } = send(&paddle_to_here, (0.0, 0.0));
+fn three_sheets(playback: &Playback) -> Drawn {
+    let mut figure = Figure::new("The paddle and the square in three spaces.");
+    let graph = playback.scene()?;
+    let PaddleAndSquare { paddle, square, .. } = PaddleAndSquare::of(&graph)?;
+    for space in [square.space, paddle.space, graph.world()] {
+        let [square_to_here, paddle_to_here] =
+            [square, paddle].map(|object| graph.chain(object.space, space));
+        let Point { x, y } = apply(&paddle_to_here, (0.0, 0.0));
         let bounds = [x - 30.0, x + 56.0, y - 38.0, y + 38.0];
-        let mut panel = sheet(&format!("{} space", stop.space), bounds, 10.0);
-        paddle.draw(&mut panel, &paddle_to_here, PADDLE1);
-        square.draw(&mut panel, &square_to_here, SQUARE);
-        let at = vec2(stop.at.x, stop.at.y);
+        let mut panel = small_paper(&graph.title(space), bounds, 10.0);
+        draw_object(&mut panel, paddle, &paddle_to_here, paddle.style);
+        draw_object(&mut panel, square, &square_to_here, square.style);
+        let at = graph.points_in(square, space)[0];
         panel.dot(at, ACCENT);
         panel.caption(&format!("The corner is {}.", pair(at)));
         figure.panel(panel);
-        square_to_here = square_to_here.follow(&steps_of(edge));
     }
     Ok(figure)
 }
 
-fn frame_walk<'a>(request: &'a Request) -> Drawn<'a> {
-    let mut figure =
-        Figure::new(request, "A walk along the axes of the paddle's frame.");
-    let angle = figure.slider("angle", "$A$", -PI..=PI, 0.01, 0.5)?;
-    let frame = turn(angle).translate(vec2(-90.0, 10.0));
-    let (square, rod) = (Model::of(request, "square")?, rod(request)?);
-    let corner = send(&rod, *square.corners().first().ok_or("the square is empty")?);
-    let [origin, knee, end] =
-        [vec2(0.0, 0.0), vec2(corner.x, 0.0), corner].map(|at| send(&frame, at));
+state! { struct FrameWalkArgs { angle: f64 = 0.5 } }
 
-    let mut panel = Panel::sized(360.0, [-120.0, -58.0, -17.0, 37.0]);
-    panel.frame();
-    tracing_paper(&mut panel, &frame, 5.0, 9);
-    Model::of(request, "paddle 1")?.draw(&mut panel, &frame, PADDLE1.faint());
-    square.draw(&mut panel, &rod.follow(&frame), SQUARE.faint());
+fn frame_walk(args: &FrameWalkArgs, playback: &Playback) -> Drawn {
+    let mut figure = Figure::new("A walk along the axes of the paddle's frame.");
+    let angle = figure.slider(&args.angle, "$A$", -PI..=PI, 0.01)?;
+    let graph = playback.scene()?;
+    let PaddleAndSquare { paddle, square, square_to_paddle, position } =
+        PaddleAndSquare::of(&graph)?;
+    let frame = rotation(angle).translate(position);
+    let corner = graph.points_in(square, paddle.space)[0];
+    let [origin, knee, end] =
+        [vec2(0.0, 0.0), vec2(corner.x, 0.0), corner].map(|at| apply(&frame, at));
+
+    let Point { x, y } = position;
+    let mut panel = ScenePanel::on(
+        Panel::sized(360.0, [x - 30.0, x + 32.0, y - 27.0, y + 27.0]),
+        None,
+    );
+    TracingPaper { unit: 5.0, squares: 9 }.grid(
+        &mut panel,
+        &frame.matrix(),
+        SECOND.faint(),
+    );
+    draw_object(&mut panel, paddle, &frame, paddle.style.faint());
+    draw_object(
+        &mut panel,
+        square,
+        &square_to_paddle.follow(&frame),
+        square.style.faint(),
+    );
     panel.arrow(origin, knee, X.thick());
     panel.arrow(knee, end, Y.thick());
     panel.label(
@@ -94,8 +112,9 @@ fn frame_walk<'a>(request: &'a Request) -> Drawn<'a> {
     );
     panel.point(origin, Side::towards(origin - knee), "$O$", INK);
     panel.point(end, Side::towards(end - knee), &pair(end), ACCENT);
-    figure.panel(panel);
-    let [x, y] = [(1.0, 0.0), (0.0, 1.0)].map(|step| pair(send(&frame, step) - origin));
+    figure.panel(panel.panel);
+    let [x, y] =
+        [(1.0, 0.0), (0.0, 1.0)].map(|step| pair(apply(&frame, step) - origin));
     figure.note(&format!(
         "In the world, $O$ = {}, $X$ = {x} and $Y$ = {y}.",
         pair(origin)

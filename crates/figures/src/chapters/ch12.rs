@@ -2,36 +2,40 @@
 
 use spaces::Transform;
 
-use super::props::{Model, rod, send, slide, turn};
-use crate::kit::*;
+use crate::prelude::*;
+use crate::shared::chains::{
+    PaddleAndSquare, apply, draw_object, rotation, translation,
+};
 
-pub(crate) const FIGURES: &[FigureSpec] =
-    &[FigureSpec::live("where-to-turn", where_to_turn)];
+pub(crate) const FIGURES: &[FigureSpec] = &[live!("where-to-turn", where_to_turn)];
 
-fn where_to_turn<'a>(request: &'a Request) -> Drawn<'a> {
-    let mut figure = Figure::new(request, "A rotation in three places in a chain.");
-    let spin = figure.slider("spin", "$Q$", -1.57..=1.57, 0.01, 0.6)?;
-    let (paddle, square) =
-        (Model::of(request, "paddle 1")?, Model::of(request, "square")?);
+state! { struct WhereToTurnArgs { spin: f64 = 0.6 } }
+
+fn where_to_turn(args: &WhereToTurnArgs, playback: &Playback) -> Drawn {
+    let mut figure = Figure::new("A rotation in three places in a chain.");
+    let spin = figure.slider(&args.spin, "$Q$", -1.57..=1.57, 0.01)?;
+    let graph = playback.scene()?;
+    let PaddleAndSquare { paddle, square, square_to_paddle, .. } =
+        PaddleAndSquare::of(&graph)?;
     // Nearer the origin than in the demo, so that all three pivots fit.
-    let (rod, paddle_to_world) = (rod(request)?, slide((-55.0, 0.0)));
-    let square_to_world = rod.clone().follow(&paddle_to_world);
+    let paddle_to_world = translation((-55.0, 0.0));
+    let square_to_world = square_to_paddle.clone().follow(&paddle_to_world);
     let places = [
-        ("First", turn(0.0), &square_to_world),
-        ("After the offset", rod, &paddle_to_world),
-        ("Last", square_to_world.clone(), &turn(0.0)),
+        ("First", rotation(0.0), &square_to_world),
+        ("After the offset", square_to_paddle, &paddle_to_world),
+        ("Last", square_to_world.clone(), &rotation(0.0)),
     ];
     for (title, before, after) in places {
         let mut panel = Panel::sized(220.0, [-70.0, 12.0, -43.0, 43.0]);
         panel.title(title);
         panel.grid(10.0);
         panel.axes("", "");
-        paddle.draw(&mut panel, &paddle_to_world, PADDLE1);
-        square.draw(&mut panel, &square_to_world, MUTED.hollow().dashed());
+        draw_object(&mut panel, paddle, &paddle_to_world, paddle.style);
+        draw_object(&mut panel, square, &square_to_world, MUTED.hollow().dashed());
         let turned = before.rotate(spin).follow(after);
-        square.draw(&mut panel, &turned, SQUARE);
-        let pivot = send(after, (0.0, 0.0));
-        panel.line(pivot, send(&turned, (0.0, 0.0)), ACCENT);
+        draw_object(&mut panel, square, &turned, square.style);
+        let pivot = apply(after, (0.0, 0.0));
+        panel.line(pivot, apply(&turned, (0.0, 0.0)), ACCENT);
         panel.circle(pivot, 1.6, ACCENT.hollow().thick());
         figure.panel(panel);
     }

@@ -5,16 +5,16 @@ use std::ops::Range;
 
 use pipeline::{Color, DepthFunc};
 
-use crate::kit::*;
+use crate::prelude::*;
 
 pub(crate) const FIGURES: &[FigureSpec] = &[
-    FigureSpec::still("no-right-order", no_right_order),
-    FigureSpec::live("depth-row", depth_row),
-    FigureSpec::still("two-buffers", two_buffers),
+    still!("no-right-order", no_right_order),
+    live!("depth-row", depth_row),
+    still!("two-buffers", two_buffers),
 ];
 
-fn no_right_order<'a>(request: &'a Request) -> Drawn<'a> {
-    let mut figure = Figure::new(request, "Three sticks, each lying across the next.");
+fn no_right_order() -> Drawn {
+    let mut figure = Figure::new("Three sticks, each lying across the next.");
     let styles = [PADDLE1, SQUARE, PADDLE2];
     let stick = |n: usize, from: f64, to: f64| {
         let out = polar(1.0, TAU * n as f64 / 3.0 - FRAC_PI_2);
@@ -40,7 +40,7 @@ fn no_right_order<'a>(request: &'a Request) -> Drawn<'a> {
 }
 
 /// A flat surface, seen edge on from above a row of pixels.
-struct Surface {
+struct EdgeOnSurface {
     name: &'static str,
     style: Style,
     columns: Range<usize>,
@@ -48,26 +48,26 @@ struct Surface {
     depth: (f64, f64),
 }
 
-impl Surface {
+impl EdgeOnSurface {
     fn depth_at(&self, x: f64) -> f64 {
         self.depth.0 + self.depth.1 * (x - self.columns.start as f64)
     }
 }
 
-const SURFACES: [Surface; 3] = [
-    Surface {
+const SURFACES: [EdgeOnSurface; 3] = [
+    EdgeOnSurface {
         name: "purple",
         style: PADDLE1,
         columns: 1..5,
         depth: (0.5, 0.0),
     },
-    Surface {
+    EdgeOnSurface {
         name: "blue",
         style: SQUARE,
         columns: 3..7,
         depth: (0.7, 0.0),
     },
-    Surface {
+    EdgeOnSurface {
         name: "yellow",
         style: PADDLE2,
         columns: 2..6,
@@ -75,12 +75,15 @@ const SURFACES: [Surface; 3] = [
     },
 ];
 
-fn depth_row<'a>(request: &'a Request) -> Drawn<'a> {
-    let mut figure =
-        Figure::new(request, "Three surfaces drawn into one row of pixels.");
-    let drawn = figure.stepper("drawn", 3, 3)?;
-    let backwards = figure.toggle("backwards", "Reverse the order", false)?;
-    let tested = figure.toggle("test", "Depth test", true)?;
+state! {
+    struct DepthRowArgs { backwards: bool = false, test: bool = true, drawn: usize = 3 }
+}
+
+fn depth_row(args: &DepthRowArgs) -> Drawn {
+    let mut figure = Figure::new("Three surfaces drawn into one row of pixels.");
+    let drawn = figure.stepper(&args.drawn, 3);
+    let backwards = figure.toggle(&args.backwards, "Reverse the order");
+    let tested = figure.toggle(&args.test, "Depth test");
     let mut panel = Panel::stretched(350.0, 290.0, [-2.0, 8.1, -0.56, 1.1]);
     for (depth, name) in [(0.0, "near: 0"), (0.5, "0.5"), (1.0, "far: 1")] {
         panel.label((0.0, depth), Side::Left, name, MUTED);
@@ -132,11 +135,11 @@ fn depth_row<'a>(request: &'a Request) -> Drawn<'a> {
     Ok(figure)
 }
 
-fn two_buffers<'a>(request: &'a Request) -> Drawn<'a> {
-    let mut figure =
-        Figure::new(request, "The colours and depths of the same few pixels.");
-    let (frame, [left, bottom]) =
-        (request.frame()?, request.numbers("from", [0.0, 0.0])?);
+state! { struct TwoBuffersArgs { from: [f64; 2] = [0.0, 0.0] } }
+
+fn two_buffers(args: &TwoBuffersArgs, playback: &Playback) -> Drawn {
+    let mut figure = Figure::new("The colours and depths of the same few pixels.");
+    let (frame, [left, bottom]) = (playback.frame()?, *args.from);
     let [mut colors, mut depths] =
         [(); 2].map(|()| Panel::sized(270.0, [0.0, 7.0, 0.0, 7.0]));
     for (x, y) in (0..49).map(|n| (f64::from(n % 7), f64::from(n / 7))) {

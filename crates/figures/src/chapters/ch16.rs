@@ -1,63 +1,54 @@
 //! Chapter 16: the stack over time, worked out from the order of the trace.
 
-use spaces::{NDC, Space};
+use crate::prelude::*;
+use crate::trace::SceneGraph;
 
-use crate::kit::*;
-
-pub(crate) const FIGURES: &[FigureSpec] =
-    &[FigureSpec::live("stack-over-time", stack_over_time)];
+pub(crate) const FIGURES: &[FigureSpec] = &[live!("stack-over-time", stack_over_time)];
 
 /// What was done, and the spaces on the stack afterwards, from NDC up.
-type Moment = (&'static str, Vec<Space>);
+type StackOperation = (&'static str, Vec<usize>);
 
 /// The fewest pushes and pops that visit the objects in turn, and then leave the last.
-fn moments(request: &Request) -> Result<Vec<Moment>, String> {
-    let frame = request.frame()?;
-    let (mut moments, mut stack) = (Vec::new(), vec![NDC]);
-    for primitive in frame.primitives() {
-        let trail = frame
-            .trails()
-            .get(primitive.range.start)
-            .ok_or("an object has no vertices")?;
-        let path: Vec<Space> = trail.chain.spaces().rev().collect();
+fn operations(graph: &SceneGraph) -> Result<Vec<StackOperation>, String> {
+    let (mut operations, mut stack) = (Vec::new(), vec![SceneGraph::NDC]);
+    for object in &graph.objects {
+        let path: Vec<usize> = graph.lineage(object.space).into_iter().rev().collect();
         while !path.starts_with(&stack) {
             stack.pop();
-            moments.push(("pop", stack.clone()));
+            operations.push(("pop", stack.clone()));
         }
         for &space in &path[stack.len()..] {
             stack.push(space);
-            moments.push(("push", stack.clone()));
+            operations.push(("push", stack.clone()));
         }
-        moments.push(("draw", stack.clone()));
+        operations.push(("draw", stack.clone()));
     }
     stack.pop();
     if stack.is_empty() {
         return Err("this chapter draws straight into NDC, with no stack".into());
     }
-    moments.push(("pop", stack));
-    Ok(moments)
+    operations.push(("pop", stack));
+    Ok(operations)
 }
 
-fn style(space: Space) -> Style {
-    match space {
-        "paddle 1" => PADDLE1,
-        "paddle 2" => PADDLE2,
-        "square" => SQUARE,
-        "world" => SECOND,
-        _ => MUTED,
-    }
-}
+state! { struct StackOverTimeArgs { moment: usize = 6 } }
 
-fn stack_over_time<'a>(request: &'a Request) -> Drawn<'a> {
-    let mut figure = Figure::new(request, "The stack after each push, draw and pop.");
-    let moments = moments(request)?;
-    let now = figure.stepper("moment", moments.len(), 6)?;
+fn stack_over_time(args: &StackOverTimeArgs, playback: &Playback) -> Drawn {
+    let mut figure = Figure::new("The stack after each push, draw and pop.");
+    let graph = playback.scene()?;
+    let operations = operations(&graph)?;
+    let style = |space| match graph.style(space) {
+        _ if space == graph.world() => SECOND,
+        INK => MUTED,
+        style => style,
+    };
+    let now = figure.stepper(&args.moment, operations.len());
     let (row, floor) = (38.0, 42.0);
     let level = |n: usize| floor + row * n as f64;
 
     let mut history = Panel::pixels(360.0, level(4) + 26.0);
-    let width = 356.0 / moments.len() as f64;
-    for (n, (action, stack)) in moments.iter().enumerate() {
+    let width = 356.0 / operations.len() as f64;
+    for (n, (action, stack)) in operations.iter().enumerate() {
         let (left, is_now) = (2.0 + width * n as f64, n + 1 == now);
         if is_now {
             history
@@ -84,7 +75,7 @@ fn stack_over_time<'a>(request: &'a Request) -> Drawn<'a> {
     let mut detail = Panel::pixels(250.0, level(4) + 26.0);
     let (action, stack) = now
         .checked_sub(1)
-        .map_or(("", &[NDC][..]), |n| (moments[n].0, &moments[n].1));
+        .map_or(("", &[SceneGraph::NDC][..]), |n| (operations[n].0, &operations[n].1));
     for (height, ends) in stack.windows(2).enumerate() {
         detail.rect(
             [35.0, 215.0, level(height) + 2.0, level(height + 1) - 2.0],
@@ -92,11 +83,11 @@ fn stack_over_time<'a>(request: &'a Request) -> Drawn<'a> {
         );
         detail.text(
             (125.0, level(height) + row / 2.0),
-            &format!("{} → {}", ends[1], ends[0]),
+            &format!("{} → {}", graph.name(ends[1]), graph.name(ends[0])),
             INK.borderless(),
         );
     }
-    let (top, here) = (level(stack.len() - 1), stack[stack.len() - 1]);
+    let (top, here) = (level(stack.len() - 1), graph.name(stack[stack.len() - 1]));
     detail.line((25.0, floor), (225.0, floor), INK);
     if action == "draw" {
         detail.text((125.0, top + 13.0), &format!("corners of {here}"), ACCENT);

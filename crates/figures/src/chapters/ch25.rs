@@ -4,26 +4,27 @@ use pipeline::merge::{Blend, Pixel};
 use pipeline::raster::Fragment;
 use pipeline::{Color, DepthFunc};
 
-use crate::kit::*;
+use crate::prelude::*;
 
 pub(crate) const FIGURES: &[FigureSpec] = &[
-    FigureSpec::live("alpha-coverage", alpha_coverage),
-    FigureSpec::live("glass-order", glass_order),
-    FigureSpec::still("crossed-panes", crossed_panes),
+    live!("alpha-coverage", alpha_coverage),
+    live!("glass-order", glass_order),
+    still!("crossed-panes", crossed_panes),
 ];
 
 fn paint(color: [u8; 3]) -> Style {
-    super::sketch::paint(Color::from_bytes(color))
+    crate::shared::screen::paint(Color::from_bytes(color))
 }
 
 fn amounts(color: Color) -> String {
     tuple(&[color.r, color.g, color.b].map(f64::from))
 }
 
-fn alpha_coverage<'a>(request: &'a Request) -> Drawn<'a> {
-    let mut figure =
-        Figure::new(request, "Blue specks on a yellow pixel, and their average.");
-    let alpha = figure.slider("alpha", "$α$", 0.0..=1.0, 0.05, 0.25)?;
+state! { struct AlphaCoverageArgs { alpha: f64 = 0.25 } }
+
+fn alpha_coverage(args: &AlphaCoverageArgs) -> Drawn {
+    let mut figure = Figure::new("Blue specks on a yellow pixel, and their average.");
+    let alpha = figure.slider(&args.alpha, "$α$", 0.0..=1.0, 0.05)?;
     let (source, destination) = (Color::rgb(0.0, 0.0, 1.0), Color::rgb(1.0, 0.8, 0.0));
     let mixed = Blend::OVER.mix(Color { a: alpha as f32, ..source }, destination);
     let all = [0.0, 10.0, 0.0, 10.0];
@@ -65,9 +66,20 @@ const fn pane(r: f32, g: f32, b: f32, a: f32, depth: f32) -> Fragment {
     Fragment { depth, color: Color { r, g, b, a } }
 }
 
-fn glass_order<'a>(request: &'a Request) -> Drawn<'a> {
-    let mut figure = Figure::new(request, "Three panes, drawn in a chosen order.");
-    let order = request.one_of("order", &["bgr", "brg", "gbr", "grb", "rbg", "rgb"])?;
+choices! {
+    /// The panes' letters, in the order drawn.
+    enum PaneOrder {
+        Bgr = "bgr", Brg = "brg", Gbr = "gbr", Grb = "grb", Rbg = "rbg", Rgb = "rgb",
+    }
+}
+
+state! {
+    struct GlassOrderArgs { order: PaneOrder = PaneOrder::Bgr, read_only: bool = false }
+}
+
+fn glass_order(args: &GlassOrderArgs) -> Drawn {
+    let mut figure = Figure::new("Three panes, drawn in a chosen order.");
+    let order = args.order.print();
     let find = |letter| PANES.iter().find(|pane| pane.0 == letter);
     let panes: Vec<&Pane> = order.chars().filter_map(find).collect();
     for (n, label) in ["Swap the first two", "Swap the last two"]
@@ -76,9 +88,10 @@ fn glass_order<'a>(request: &'a Request) -> Drawn<'a> {
     {
         let mut letters: Vec<char> = order.chars().collect();
         letters.swap(n, n + 1);
-        figure.button(label, &[("order", &String::from_iter(letters))]);
+        let swapped = PaneOrder::parse(&String::from_iter(letters))?;
+        figure.button(label, &[args.order.becomes(swapped)]);
     }
-    let read_only = figure.toggle("read-only", "Glass writes no depth", false)?;
+    let read_only = figure.toggle(&args.read_only, "Glass writes no depth");
     let merge = |fragment: Fragment, pixel| {
         let depth_mask = !read_only || fragment.color.a == 1.0;
         let (depth_test, blend) = (Some(DepthFunc::Less), Some(Blend::OVER));
@@ -124,8 +137,8 @@ fn glass_order<'a>(request: &'a Request) -> Drawn<'a> {
     Ok(figure)
 }
 
-fn crossed_panes<'a>(request: &'a Request) -> Drawn<'a> {
-    let mut figure = Figure::new(request, "Two panes that cross, seen from above.");
+fn crossed_panes() -> Drawn {
+    let mut figure = Figure::new("Two panes that cross, seen from above.");
     let mut panel = Panel::new([-3.4, 3.4, -0.5, 4.2]);
     let (eye, below) = (vec2(0.0, 0.0), Side::towards((0.0, -1.0)));
     for (side, style, name) in [(-1.0, Y, "green"), (1.0, Z, "blue")] {

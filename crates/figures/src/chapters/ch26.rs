@@ -1,12 +1,12 @@
 //! Chapter 26: buffers and shaders.
 
-use crate::kit::*;
+use crate::prelude::*;
 
 pub(crate) const FIGURES: &[FigureSpec] = &[
-    FigureSpec::still("two-memories", two_memories),
-    FigureSpec::still("shader-stages", shader_stages),
-    FigureSpec::still("gl-bindings", gl_bindings),
-    FigureSpec::still("vertex-layout", vertex_layout),
+    still!("two-memories", two_memories),
+    still!("shader-stages", shader_stages),
+    still!("gl-bindings", gl_bindings),
+    still!("vertex-layout", vertex_layout),
 ];
 
 /// A box with text in the middle.
@@ -16,8 +16,8 @@ pub(super) fn cell(panel: &mut Panel, edges: [f64; 4], text: &str, style: Style)
     panel.text(((left + right) / 2.0, (bottom + top) / 2.0), text, INK);
 }
 
-fn two_memories<'a>(request: &'a Request) -> Drawn<'a> {
-    let mut figure = Figure::new(request, "Vertices sent each frame, and sent once.");
+fn two_memories() -> Drawn {
+    let mut figure = Figure::new("Vertices sent each frame, and sent once.");
     let ways = [
         ("With begin and end", [("every vertex", true); 3]),
         (
@@ -41,8 +41,8 @@ fn two_memories<'a>(request: &'a Request) -> Drawn<'a> {
     Ok(figure)
 }
 
-fn shader_stages<'a>(request: &'a Request) -> Drawn<'a> {
-    let mut figure = Figure::new(request, "The pipeline, with its two shaders.");
+fn shader_stages() -> Drawn {
+    let mut figure = Figure::new("The pipeline, with its two shaders.");
     let stages = [
         ("read the buffer", "", MUTED),
         ("vertex shader", "once a vertex:\nchapters 5 to 19", ACCENT),
@@ -64,8 +64,8 @@ fn shader_stages<'a>(request: &'a Request) -> Drawn<'a> {
     Ok(figure)
 }
 
-fn gl_bindings<'a>(request: &'a Request) -> Drawn<'a> {
-    let mut figure = Figure::new(request, "A call reaches a buffer through a target.");
+fn gl_bindings() -> Drawn {
+    let mut figure = Figure::new("A call reaches a buffer through a target.");
     let mut panel = Panel::pixels(340.0, 200.0);
     panel.text((170.0, 186.0), "`BufferData(ARRAY_BUFFER, …)`", INK);
     panel.arrow((170.0, 174.0), (170.0, 140.0), INK);
@@ -81,8 +81,8 @@ fn gl_bindings<'a>(request: &'a Request) -> Drawn<'a> {
     Ok(figure)
 }
 
-fn vertex_layout<'a>(request: &'a Request) -> Drawn<'a> {
-    let mut figure = Figure::new(request, "Two vertices as bytes in a buffer.");
+fn vertex_layout() -> Drawn {
+    let mut figure = Figure::new("Two vertices as bytes in a buffer.");
     let mut panel = Panel::pixels(350.0, 170.0);
     let x = |float: usize| 15.0 + 32.0 * float as f64;
     for n in 0..10 {

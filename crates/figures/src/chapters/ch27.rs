@@ -3,18 +3,18 @@
 use cgmath::Matrix4;
 
 use super::ch26::cell;
-use crate::kit::*;
+use crate::prelude::*;
 
 pub(crate) const FIGURES: &[FigureSpec] = &[
-    FigureSpec::still("shader-inputs", shader_inputs),
-    FigureSpec::still("matrix-memory", matrix_memory),
-    FigureSpec::still("shared-corners", shared_corners),
+    still!("shader-inputs", shader_inputs),
+    still!("matrix-memory", matrix_memory),
+    still!("shared-corners", shared_corners),
 ];
 
 const CORNERS: [(f64, f64); 4] = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)];
 
-fn shader_inputs<'a>(request: &'a Request) -> Drawn<'a> {
-    let mut figure = Figure::new(request, "Four runs of a shader share one uniform.");
+fn shader_inputs() -> Drawn {
+    let mut figure = Figure::new("Four runs of a shader share one uniform.");
     let mut panel = Panel::pixels(350.0, 250.0);
     cell(&mut panel, [110.0, 220.0, 212.0, 246.0], "$T$(5, 0)", ACCENT);
     panel.label((224.0, 229.0), Side::Right, "uniform", ACCENT);
@@ -35,8 +35,8 @@ fn shader_inputs<'a>(request: &'a Request) -> Drawn<'a> {
     Ok(figure)
 }
 
-fn matrix_memory<'a>(request: &'a Request) -> Drawn<'a> {
-    let mut figure = Figure::new(request, "A matrix, and its numbers in memory.");
+fn matrix_memory() -> Drawn {
+    let mut figure = Figure::new("A matrix, and its numbers in memory.");
     let matrix = Matrix4::from_translation(vec3(5.0, 6.0, 7.0));
     let numbers: &[f64; 16] = matrix.as_ref();
     let mut panel = Panel::pixels(350.0, 220.0);
@@ -57,8 +57,8 @@ fn matrix_memory<'a>(request: &'a Request) -> Drawn<'a> {
     Ok(figure)
 }
 
-fn shared_corners<'a>(request: &'a Request) -> Drawn<'a> {
-    let mut figure = Figure::new(request, "Two triangles made from four corners.");
+fn shared_corners() -> Drawn {
+    let mut figure = Figure::new("Two triangles made from four corners.");
     let triangles = [([0, 1, 2], ACCENT), ([0, 2, 3], SECOND)];
     let mut quad = Panel::sized(200.0, [-1.5, 1.5, -1.5, 1.5]);
     for (triangle, style) in triangles {

@@ -3,16 +3,16 @@
 use pipeline::Color;
 
 use super::ch26::cell;
-use super::sketch::paint;
-use crate::kit::*;
+use crate::prelude::*;
+use crate::shared::screen::paint;
 
 pub(crate) const FIGURES: &[FigureSpec] = &[
-    FigureSpec::still("uv-mapping", uv_mapping),
-    FigureSpec::still("row-alignment", row_alignment),
-    FigureSpec::still("texel-filter", texel_filter),
-    FigureSpec::still("wrap-modes", wrap_modes),
-    FigureSpec::still("mipmap-levels", mipmap_levels),
-    FigureSpec::still("srgb-curve", srgb_curve),
+    still!("uv-mapping", uv_mapping),
+    still!("row-alignment", row_alignment),
+    still!("texel-filter", texel_filter),
+    still!("wrap-modes", wrap_modes),
+    still!("mipmap-levels", mipmap_levels),
+    still!("srgb-curve", srgb_curve),
 ];
 
 /// A letter F, which looks different however it is turned over.
@@ -34,9 +34,8 @@ fn gray(level: f64) -> Style {
     paint(Color::rgb(level as f32, level as f32, level as f32))
 }
 
-fn uv_mapping<'a>(request: &'a Request) -> Drawn<'a> {
-    let mut figure =
-        Figure::new(request, "A picture, and a quad that it is pinned to.");
+fn uv_mapping() -> Drawn {
+    let mut figure = Figure::new("A picture, and a quad that it is pinned to.");
     let sheets = [
         ("Texture space", vec2(0.0, 0.0), vec2(1.0, 0.0), vec2(0.0, 1.0)),
         ("The window", vec2(-0.1, 0.2), vec2(0.95, -0.2), vec2(0.3, 0.8)),
@@ -58,8 +57,8 @@ fn uv_mapping<'a>(request: &'a Request) -> Drawn<'a> {
     Ok(figure)
 }
 
-fn row_alignment<'a>(request: &'a Request) -> Drawn<'a> {
-    let mut figure = Figure::new(request, "Rows of nine bytes, read in two ways.");
+fn row_alignment() -> Drawn {
+    let mut figure = Figure::new("Rows of nine bytes, read in two ways.");
     let mut panel = Panel::pixels(350.0, 150.0);
     let x = |byte: usize| 7.0 + 16.0 * byte as f64;
     for byte in 0..21 {
@@ -74,8 +73,8 @@ fn row_alignment<'a>(request: &'a Request) -> Drawn<'a> {
     Ok(figure)
 }
 
-fn texel_filter<'a>(request: &'a Request) -> Drawn<'a> {
-    let mut figure = Figure::new(request, "A point among four texels, read two ways.");
+fn texel_filter() -> Drawn {
+    let mut figure = Figure::new("A point among four texels, read two ways.");
     let texels = [0.0, 200.0, 100.0, 240.0];
     let (s, t) = (0.25, 0.4);
     let mix = |a: f64, b: f64, part: f64| a + (b - a) * part;
@@ -113,8 +112,8 @@ fn texel_filter<'a>(request: &'a Request) -> Drawn<'a> {
     Ok(figure)
 }
 
-fn wrap_modes<'a>(request: &'a Request) -> Drawn<'a> {
-    let mut figure = Figure::new(request, "A row of four texels, wrapped three ways.");
+fn wrap_modes() -> Drawn {
+    let mut figure = Figure::new("A row of four texels, wrapped three ways.");
     let colors = [[235, 30, 20], [255, 204, 0], [0, 150, 140], [90, 160, 235]];
     let mut panel = Panel::pixels(340.0, 220.0);
     let x = |texel: i32| 122.0 + 24.0 * f64::from(texel);
@@ -139,8 +138,8 @@ fn wrap_modes<'a>(request: &'a Request) -> Drawn<'a> {
     Ok(figure)
 }
 
-fn mipmap_levels<'a>(request: &'a Request) -> Drawn<'a> {
-    let mut figure = Figure::new(request, "A picture, halved again and again.");
+fn mipmap_levels() -> Drawn {
+    let mut figure = Figure::new("A picture, halved again and again.");
     let rows = [0x00, 0x7e, 0x60, 0x7c, 0x60, 0x60, 0x60, 0x00_u8];
     let texel = |x: usize, y: usize| f64::from(rows[7 - y] >> (7 - x) & 1);
     for level in 0..4 {
@@ -163,8 +162,8 @@ fn mipmap_levels<'a>(request: &'a Request) -> Drawn<'a> {
     Ok(figure)
 }
 
-fn srgb_curve<'a>(request: &'a Request) -> Drawn<'a> {
-    let mut figure = Figure::new(request, "The light that each byte stands for.");
+fn srgb_curve() -> Drawn {
+    let mut figure = Figure::new("The light that each byte stands for.");
     let light = |byte: f64| match byte / 255.0 {
         level if level <= 0.04045 => level / 12.92,
         level => ((level + 0.055) / 1.055).powf(2.4),

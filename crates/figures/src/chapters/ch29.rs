@@ -2,13 +2,13 @@
 
 use std::f64::consts::{FRAC_PI_2, FRAC_PI_3, PI, TAU};
 
-use crate::kit::*;
+use crate::prelude::*;
 
 pub(crate) const FIGURES: &[FigureSpec] = &[
-    FigureSpec::still("beam-spread", beam_spread),
-    FigureSpec::live("dot-product", dot_product),
-    FigureSpec::still("halfway-vector", halfway_vector),
-    FigureSpec::still("stretched-normal", stretched_normal),
+    still!("beam-spread", beam_spread),
+    live!("dot-product", dot_product),
+    still!("halfway-vector", halfway_vector),
+    still!("stretched-normal", stretched_normal),
 ];
 
 const ORIGIN: Point = vec2(0.0, 0.0);
@@ -25,8 +25,8 @@ fn ground(panel: &mut Panel) {
     panel.line((left, 0.0), (right, 0.0), INK);
 }
 
-fn beam_spread<'a>(request: &'a Request) -> Drawn<'a> {
-    let mut figure = Figure::new(request, "A slanting beam covers more ground.");
+fn beam_spread() -> Drawn {
+    let mut figure = Figure::new("A slanting beam covers more ground.");
     for (title, angle) in
         [("From straight above", 0.0), ("From 60° to one side", FRAC_PI_3)]
     {
@@ -52,9 +52,11 @@ fn beam_spread<'a>(request: &'a Request) -> Drawn<'a> {
     Ok(figure)
 }
 
-fn dot_product<'a>(request: &'a Request) -> Drawn<'a> {
-    let mut figure = Figure::new(request, "Two unit vectors, and their dot product.");
-    let degrees = figure.slider("angle", "The angle of $b$", 0.0..=360.0, 1.0, 90.0)?;
+state! { struct DotProductArgs { angle: f64 = 90.0 } }
+
+fn dot_product(args: &DotProductArgs) -> Drawn {
+    let mut figure = Figure::new("Two unit vectors, and their dot product.");
+    let degrees = figure.slider(&args.angle, "The angle of $b$", 0.0..=360.0, 1.0)?;
     let (a, b) = (vec2(0.8, 0.6), polar(1.0, degrees * PI / 180.0));
     let dot = a.dot(b);
     let mut panel = Panel::sized(300.0, [-1.3, 1.3, -1.3, 1.3]);
@@ -72,8 +74,8 @@ fn dot_product<'a>(request: &'a Request) -> Drawn<'a> {
     Ok(figure)
 }
 
-fn halfway_vector<'a>(request: &'a Request) -> Drawn<'a> {
-    let mut figure = Figure::new(request, "The vector halfway between lamp and eye.");
+fn halfway_vector() -> Drawn {
+    let mut figure = Figure::new("The vector halfway between lamp and eye.");
     let to_light = vec2(-0.8, 0.6);
     let eyes =
         [("In the reflection", vec2(0.8, 0.6)), ("Away from it", vec2(0.28, 0.96))];
@@ -99,8 +101,8 @@ fn halfway_vector<'a>(request: &'a Request) -> Drawn<'a> {
     Ok(figure)
 }
 
-fn stretched_normal<'a>(request: &'a Request) -> Drawn<'a> {
-    let mut figure = Figure::new(request, "A circle's normals, after a stretch.");
+fn stretched_normal() -> Drawn {
+    let mut figure = Figure::new("A circle's normals, after a stretch.");
     let ways = [
         ("Before", 1.0, 1.0, SECOND),
         ("Normals: $x$ doubled", 2.0, 2.0, BAD),

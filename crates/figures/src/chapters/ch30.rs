@@ -2,15 +2,15 @@
 
 use std::f64::consts::{FRAC_PI_6, PI, TAU};
 
-use crate::kit::*;
+use crate::prelude::*;
 
 pub(crate) const FIGURES: &[FigureSpec] = &[
-    FigureSpec::still("cross-product", cross_product),
-    FigureSpec::still("triangle-shadow", triangle_shadow),
-    FigureSpec::still("vertex-normals", vertex_normals),
-    FigureSpec::still("fit-ball", fit_ball),
-    FigureSpec::still("framing-distance", framing_distance),
-    FigureSpec::still("orbit-camera", orbit_camera),
+    still!("cross-product", cross_product),
+    still!("triangle-shadow", triangle_shadow),
+    still!("vertex-normals", vertex_normals),
+    still!("fit-ball", fit_ball),
+    still!("framing-distance", framing_distance),
+    still!("orbit-camera", orbit_camera),
 ];
 
 /// A house from the side, in a box 4 wide and 3 high that is centred on the origin.
@@ -22,9 +22,8 @@ const HOUSE: [Point; 5] = [
     vec2(-2.0, 0.3),
 ];
 
-fn cross_product<'a>(request: &'a Request) -> Drawn<'a> {
-    let mut figure =
-        Figure::new(request, "Two edges of a triangle, and their cross product.");
+fn cross_product() -> Drawn {
+    let mut figure = Figure::new("Two edges of a triangle, and their cross product.");
     let view = View { yaw: 0.25, pitch: 0.5 };
     let (a, b, c) = (vec3(0.0, 0.0, 0.0), vec3(1.0, 0.0, 1.3), vec3(1.6, 0.0, -0.5));
     let tip = (b - a).cross(c - a).normalize() * 1.3;
@@ -47,8 +46,8 @@ fn cross_product<'a>(request: &'a Request) -> Drawn<'a> {
     Ok(figure)
 }
 
-fn triangle_shadow<'a>(request: &'a Request) -> Drawn<'a> {
-    let mut figure = Figure::new(request, "A tilted triangle and its shadow, edge on.");
+fn triangle_shadow() -> Drawn {
+    let mut figure = Figure::new("A tilted triangle and its shadow, edge on.");
     let (tilt, middle) = (0.6, vec2(0.0, 1.5));
     let (left, right) = (middle - polar(1.3, tilt), middle + polar(1.3, tilt));
     let feet = [vec2(right.x, 0.0), vec2(left.x, 0.0)];
@@ -71,8 +70,8 @@ fn triangle_shadow<'a>(request: &'a Request) -> Drawn<'a> {
     Ok(figure)
 }
 
-fn vertex_normals<'a>(request: &'a Request) -> Drawn<'a> {
-    let mut figure = Figure::new(request, "Normals at a gentle bend and a sharp one.");
+fn vertex_normals() -> Drawn {
+    let mut figure = Figure::new("Normals at a gentle bend and a sharp one.");
     for (title, slope) in
         [("A gentle bend: share", 0.35), ("A sharp edge: split", PI / 4.0)]
     {
@@ -99,8 +98,8 @@ fn vertex_normals<'a>(request: &'a Request) -> Drawn<'a> {
     Ok(figure)
 }
 
-fn fit_ball<'a>(request: &'a Request) -> Drawn<'a> {
-    let mut figure = Figure::new(request, "A model, its box and its ball.");
+fn fit_ball() -> Drawn {
+    let mut figure = Figure::new("A model, its box and its ball.");
     let center = vec2(12.0, 3.5);
     let mut file = Panel::sized(280.0, [8.2, 15.8, 0.5, 6.5]);
     file.title("In the file");
@@ -123,8 +122,8 @@ fn fit_ball<'a>(request: &'a Request) -> Drawn<'a> {
     Ok(figure)
 }
 
-fn framing_distance<'a>(request: &'a Request) -> Drawn<'a> {
-    let mut figure = Figure::new(request, "A ball that just fits in a camera's view.");
+fn framing_distance() -> Drawn {
+    let mut figure = Figure::new("A ball that just fits in a camera's view.");
     let half = FRAC_PI_6;
     let (eye, center) = (vec2(0.0, 0.0), vec2(1.0 / half.sin(), 0.0));
     let touch = polar(1.0 / half.tan(), half);
@@ -142,8 +141,8 @@ fn framing_distance<'a>(request: &'a Request) -> Drawn<'a> {
     Ok(figure)
 }
 
-fn orbit_camera<'a>(request: &'a Request) -> Drawn<'a> {
-    let mut figure = Figure::new(request, "A camera at three places in its orbit.");
+fn orbit_camera() -> Drawn {
+    let mut figure = Figure::new("A camera at three places in its orbit.");
     let mut panel = Panel::sized(320.0, [-3.0, 3.0, -2.9, 2.4]);
     let target = vec2(0.0, 0.0);
     panel.circle(target, 2.0, MUTED.hollow().dashed().thin());

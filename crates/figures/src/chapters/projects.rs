@@ -4,22 +4,22 @@ use std::f64::consts::{FRAC_PI_2, PI, TAU};
 
 use spaces::{Vertex, Vertex3};
 
-use crate::kit::*;
+use crate::prelude::*;
 
 pub(crate) const FIGURES: &[FigureSpec] = &[
-    FigureSpec::still("pong-bounce", pong_bounce),
-    FigureSpec::still("pong-dial", pong_dial),
-    FigureSpec::still("globe-point", globe_point),
-    FigureSpec::still("seasons", seasons),
-    FigureSpec::still("clipped-fan", clipped_fan),
+    still!("pong-bounce", pong_bounce),
+    still!("pong-dial", pong_dial),
+    still!("globe-point", globe_point),
+    still!("seasons", seasons),
+    still!("clipped-fan", clipped_fan),
 ];
 
 fn corners(x: f64, y: f64) -> [Vertex; 4] {
     [(-x, -y), (x, -y), (x, y), (-x, y)].map(|(x, y)| Vertex { x, y })
 }
 
-fn pong_bounce<'a>(request: &'a Request) -> Drawn<'a> {
-    let mut figure = Figure::new(request, "One bounce, in two spaces.");
+fn pong_bounce() -> Drawn {
+    let mut figure = Figure::new("One bounce, in two spaces.");
     for (title, angle) in [("In the world", 0.5), ("In the paddle's space", 0.0)] {
         let at = |x, y| Vertex { x, y }.rotate(angle);
         let mut panel = Panel::sized(300.0, [-20.0, 26.0, -24.0, 25.0]);
@@ -44,8 +44,8 @@ fn pong_bounce<'a>(request: &'a Request) -> Drawn<'a> {
     Ok(figure)
 }
 
-fn pong_dial<'a>(request: &'a Request) -> Drawn<'a> {
-    let mut figure = Figure::new(request, "A dial that shows three points of five.");
+fn pong_dial() -> Drawn {
+    let mut figure = Figure::new("A dial that shows three points of five.");
     let mut panel = Panel::sized(260.0, [-15.0, 15.0, -13.0, 15.0]);
     panel.circle((0.0, 0.0), 8.0, MUTED.dotted().hollow());
     for n in 0..5 {
@@ -68,8 +68,8 @@ fn pong_dial<'a>(request: &'a Request) -> Drawn<'a> {
     Ok(figure)
 }
 
-fn globe_point<'a>(request: &'a Request) -> Drawn<'a> {
-    let mut figure = Figure::new(request, "A latitude and a longitude on a globe.");
+fn globe_point() -> Drawn {
+    let mut figure = Figure::new("A latitude and a longitude on a globe.");
     let view = View { yaw: 0.45, pitch: 0.35 };
     let on_globe = |(north, east): (f64, f64)| {
         Vertex3 { x: 0.0, y: 0.0, z: 1.0 }
@@ -90,7 +90,7 @@ fn globe_point<'a>(request: &'a Request) -> Drawn<'a> {
     let slices = (0..16).map(|n| f64::from(n) * step);
     for line in bands.chain(slices.map(|it| path((-FRAC_PI_2, it), (FRAC_PI_2, it)))) {
         let line: Vec<_> = line.collect();
-        let facing = |it: &Vertex3| view.nearness(*it) >= 0.0;
+        let facing = |it: &Vertex3| view.towards_reader().dot(it.at3()) >= 0.0;
         for run in line.split(|it| !facing(it)).filter(|run| run.len() > 1) {
             panel.polyline(run.iter().map(|it| view.at(*it)), MUTED.thin().faint());
         }
@@ -110,8 +110,8 @@ fn globe_point<'a>(request: &'a Request) -> Drawn<'a> {
     Ok(figure)
 }
 
-fn seasons<'a>(request: &'a Request) -> Drawn<'a> {
-    let mut figure = Figure::new(request, "A tilted planet at four times of year.");
+fn seasons() -> Drawn {
+    let mut figure = Figure::new("A tilted planet at four times of year.");
     let view = View { yaw: 0.0, pitch: 0.55 };
     for (title, turns) in [("A hub that turns", 1.0), ("A hub that only moves", 0.0)] {
         let mut panel = Panel::new([-5.4, 5.4, -3.4, 3.8]);
@@ -132,13 +132,13 @@ fn seasons<'a>(request: &'a Request) -> Drawn<'a> {
     Ok(figure)
 }
 
-fn clipped_fan<'a>(request: &'a Request) -> Drawn<'a> {
-    let mut figure = Figure::new(request, "A clipped triangle, cut into a fan.");
+fn clipped_fan() -> Drawn {
+    let mut figure = Figure::new("A clipped triangle, cut into a fan.");
     let triangle =
         [(-0.6, -0.7), (1.8, -0.1), (-0.2, 1.7)].map(|(x, y)| Vertex { x, y });
     let volume = [-1.0, 1.0, -1.0, 1.0];
     let kept = pipeline::plane::clip_polygon(volume.into(), &triangle)
-        .map_err(|fault| fault.to_string())?;
+        .map_err(|error| error.to_string())?;
     let mut panel = Panel::sized(300.0, [-1.2, 1.9, -1.15, 1.8]);
     panel.rect(volume, INK.hollow());
     panel.polygon(triangle, MUTED.dashed().hollow());

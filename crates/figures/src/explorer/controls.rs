@@ -1,31 +1,24 @@
 //! The explorer's buttons and slider.
 
-use super::{SEEN, Walk};
-use crate::event::{PLAYING, playing};
-use crate::kit::controls::pressed;
-use crate::kit::*;
+use super::{Direction, Explorer, Progress};
+use crate::kit::controls::{disabled, pressed};
+use crate::prelude::*;
+use crate::trace::Reading;
 
 /// How long a step takes to play.
 const SECONDS: f64 = 1.8;
 
-/// A run from one place in the walk to another, which is faster if it is far.
-pub(super) struct Glide([String; 2]);
-
-impl Glide {
-    pub fn new(from: f64, to: f64) -> Glide {
+impl Explorer<'_> {
+    /// For a control that runs from one count of steps to another, faster if it is far.
+    fn runs(&self, from: f64, to: f64) -> Assignment {
         let rate = (to - from).abs().max(1.0).powf(0.7) / 1.2;
-        Glide([from.to_string(), playing("at", to, rate)])
+        self.args
+            .at
+            .becomes(Progress::Steps(Playhead::running(from, to, rate)))
     }
 
-    /// The arguments that start it.
-    pub fn changes(&self) -> [(&str, &str); 2] {
-        [("at", &self.0[0]), (PLAYING, &self.0[1])]
-    }
-}
-
-impl Walk<'_> {
-    /// Makes whatever `draw` draws a button that takes up this walk, and glides from
-    /// one place on it to another. It may ask to see the whole scene.
+    /// Makes whatever `draw` draws a button that takes up this path and reading, and
+    /// runs from one place on it to another. It may ask to see the whole scene.
     pub(super) fn button(
         &self,
         panel: &mut Panel,
@@ -34,81 +27,78 @@ impl Walk<'_> {
         sees_all: bool,
         draw: &dyn Fn(&mut Panel),
     ) {
-        let glide = Glide::new(self.turned(from), self.turned(to));
-        let [at, playing] = glide.changes();
         let changes = [
-            ("reading", if self.paper_moves { "paper" } else { "point" }),
-            ("direction", if self.inverses { "back" } else { "forwards" }),
-            ("to", self.scene.name(self.journey.to)),
-            (SEEN, if sees_all { playing.1 } else { "" }),
-            at,
-            playing,
+            self.args.reading.becomes(self.sheet().reading),
+            self.direction(self.inverses),
+            self.args
+                .to
+                .becomes(self.graph.name(self.path.to).to_owned()),
+            self.args.whole_scene.becomes(sees_all),
+            self.runs(self.turned(from), self.turned(to)),
         ];
         panel.clickable(label, &changes, draw);
+    }
+
+    fn direction(&self, inverses: bool) -> Assignment {
+        self.args.direction.becomes(if inverses {
+            Direction::Back
+        } else {
+            Direction::Forwards
+        })
     }
 }
 
 /// What to follow, and how to read its chain.
-pub(super) fn choices(
-    figure: &mut Figure,
-    request: &Request,
-    walk: &Walk,
-) -> Result<(), String> {
-    let start = [("at", "0"), ("to", ""), (PLAYING, "")];
+pub(super) fn choices(figure: &mut Figure, explorer: &Explorer) {
+    let args = explorer.args;
+    // Each is told from its own beginning.
+    let afresh = |change| [change, args.at.resets(), args.to.resets()];
     figure.group("Follow", |figure| {
-        for thing in &walk.scene.things {
-            let changes = [("object", &*thing.name), start[0], start[1], start[2]];
+        for object in &explorer.graph.objects {
+            let name = &object.name;
+            let mut changes = afresh(args.object.becomes(name.clone())).to_vec();
+            // Not every object has as many corners.
+            let lacks_corner = object.corner(*args.corner).is_err();
+            changes.extend(lacks_corner.then(|| args.corner.resets()));
+            figure.push_button(name, &changes, pressed(*name == explorer.object.name));
+        }
+    });
+    figure.group("Corner", |figure| {
+        for number in 1..=explorer.object.corners.len() {
+            let change = [args.corner.becomes(number)];
             figure.push_button(
-                &thing.name,
-                &changes,
-                pressed(thing.name == walk.thing.name),
+                &number.to_string(),
+                &change,
+                pressed(number == *args.corner),
             );
         }
     });
-    let corner = request.count("corner", 1)?;
-    figure.group("Corner", |figure| {
-        for number in 1..=walk.thing.corners.len() {
-            let text = number.to_string();
-            figure.push_button(&text, &[("corner", &text)], pressed(number == corner));
-        }
-    });
-    // Each way of reading is told from its own beginning.
     figure.group("", |figure| {
-        let direction = if walk.inverses { "forwards" } else { "back" };
+        let Explorer { paper_moves, inverses, .. } = *explorer;
         for (label, change, is_down) in [
-            ("The point moves", ("reading", "point"), !walk.paper_moves),
-            ("The paper moves", ("reading", "paper"), walk.paper_moves),
-            ("Inverses", ("direction", direction), walk.inverses),
+            ("The point moves", args.reading.becomes(Reading::Point), !paper_moves),
+            ("The paper moves", args.reading.becomes(Reading::Paper), paper_moves),
+            ("Inverses", explorer.direction(!inverses), inverses),
         ] {
-            let changes = [change, start[0], start[1], start[2]];
-            figure.push_button(label, &changes, pressed(is_down));
+            figure.push_button(label, &afresh(change), pressed(is_down));
         }
     });
     figure.controls_here();
-    Ok(())
 }
 
 /// Back, Play, Next and the slider.
-pub(super) fn transport(figure: &mut Figure, request: &Request, walk: &Walk) {
-    let (at, last) = (walk.at, walk.last());
+pub(super) fn transport(figure: &mut Figure, explorer: &Explorer) {
+    let (at, last, playhead) = (explorer.at, explorer.last(), explorer.playhead());
     let step = |figure: &mut Figure, label, from: f64, to: f64| {
         let to = to.clamp(0.0, last);
-        let state = if to == at {
-            " aria-disabled=\"true\""
-        } else {
-            ""
-        };
-        figure.push_button(label, &Glide::new(from, to).changes(), state);
+        figure.push_button(label, &[explorer.runs(from, to)], disabled(to == at));
     };
     // A second press of Next finishes the step under way, so that no press is lost.
-    let ahead = if request.running().is_some() {
-        at.ceil()
-    } else {
-        at
-    };
+    let ahead = if playhead.is_running() { at.ceil() } else { at };
     figure.group("", |figure| {
         step(figure, "Back", at, at.ceil() - 1.0);
-        figure.play("at", at, 0.0..=last, last * SECONDS);
+        let assign = |playhead| explorer.args.at.becomes(Progress::Steps(playhead));
+        figure.play_button(playhead, 0.0..=last, last * SECONDS, &assign);
         step(figure, "Next", ahead, ahead.floor() + 1.0);
     });
     figure.push_control(&format!(
@@ -120,8 +110,8 @@ pub(super) fn transport(figure: &mut Figure, request: &Request, walk: &Walk) {
 }
 
 /// Names the controls that do not look like any.
-pub(super) fn hint(figure: &mut Figure, walk: &Walk) {
-    figure.hint(match walk.view {
+pub(super) fn hint(figure: &mut Figure, explorer: &Explorer) {
+    figure.hint(match explorer.view {
         Some(_) => "Pick a space in the graph, or drag the picture to orbit.",
         None => "Pick a space in the graph to see the scene from there.",
     });

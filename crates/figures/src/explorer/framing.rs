@@ -1,21 +1,22 @@
-//! What is in view at each moment. The view zooms out before a step that needs the
+//! What is in view at each instant. The view zooms out before a step that needs the
 //! room and in after one that leaves room, so that a zoom is not mistaken for a step.
 
-use cgmath::{InnerSpace, SquareMatrix, Vector3, Zero};
+use cgmath::{InnerSpace, Vector3, Zero};
 use spaces::Step;
 
-use super::{Walk, desk};
+use super::Explorer;
 use crate::trace::{
-    Focus, Matrix, ORIGIN, Scene, Stage, cube_faces, inverse, paced, place,
+    Framing, IDENTITY, Matrix, ORIGIN, SceneGraph, SheetPose, fractions, paced, place,
+    volume_corners,
 };
 
-/// One instant of a walk.
-pub(super) struct Moment {
-    /// How much of the current leg's step, as the chapter writes it, has been applied.
+/// One instant on the way along a path.
+pub(super) struct Tween {
+    /// How much of the current step, as the chapter writes it, has been applied.
     pub applied: f64,
-    /// From the thing's own space to here.
+    /// From the object's own space to here.
     pub matrix: Matrix,
-    pub focus: Focus,
+    pub framing: Framing,
 }
 
 /// Eases from 0 to 1 as `t` goes from `from` to `to`.
@@ -24,15 +25,15 @@ fn ease(t: f64, from: f64, to: f64) -> f64 {
     t * t * (3.0 - 2.0 * t)
 }
 
-impl Walk<'_> {
-    pub(super) fn moment(&self) -> Moment {
-        let leg = self.leg().unwrap_or(self.turned(0.5) as usize);
-        let (t, foci) = (self.position() - leg as f64, self.foci());
-        let (before, after) = (foci[leg], foci[leg + 1]);
-        let step = self.journey.legs[leg].step;
+impl Explorer<'_> {
+    pub(super) fn tween(&self) -> Tween {
+        let index = self.current().unwrap_or(self.turned(0.5) as usize);
+        let (t, framings) = (self.position() - index as f64, self.framings());
+        let (before, after) = (framings[index], framings[index + 1]);
+        let step = self.path.steps[index].step;
         let squashes = self.view.is_some()
             && self.is_past_world(self.position())
-            && leg + 2 == foci.len()
+            && index + 2 == framings.len()
             && !matches!(step, Step::Scale(_));
         let (applied, zoom) = match after.radius / before.radius {
             _ if squashes => (paced(step, ease(t, 0.2, 1.0)), ease(t, 0.0, 0.25)),
@@ -45,118 +46,128 @@ impl Walk<'_> {
             0.1..0.8 => (ease(t, 0.0, 0.7), ease(t, 0.3, 1.0)),
             _ => (ease(t, 0.0, 1.0), ease(t, 0.0, 1.0)),
         };
-        let matrix = self.journey.partly(leg, applied);
+        let matrix = self.path.partly(index, applied);
         let goal = if squashes {
-            Focus::around(&self.cage(&matrix, 1.0), false)
+            Framing::around(&self.volume(&matrix, 1.0), false)
         } else {
             after
         };
-        Moment { applied, matrix, focus: before.towards(goal, zoom) }
+        Tween { applied, matrix, framing: before.towards(goal, zoom) }
     }
 
-    /// The matrix a fraction `t` of the way from where a leg was entered to `applied`.
-    pub(super) fn so_far(&self, leg: usize, applied: f64, t: f64) -> Matrix {
+    /// The poses from where the current step was entered to where it has got.
+    pub(super) fn trail(&self, tween: &Tween) -> Vec<SheetPose> {
+        let is_shown = |&step: &usize| {
+            self.paper_moves || !self.sees_all && self.path.steps[step].is_rigid()
+        };
+        let Some(step) = self.current().filter(is_shown) else {
+            return Vec::new();
+        };
         let start = if self.starts_at_end() { 1.0 } else { 0.0 };
-        self.journey.partly(leg, start + (applied - start) * t)
+        let partly = |t| self.path.partly(step, start + (tween.applied - start) * t);
+        fractions().map(|t| self.pose(&partly(t))).collect()
     }
 
     /// Whether the world's paper is drawn too, as it is when the whole scene is seen
     /// from a model space.
     pub(super) fn shows_world(&self, position: f64) -> bool {
-        let world = self.journey.stop_at(self.scene.world());
+        let world = self.path.stop_at(self.graph.world());
         let is_beyond = self.is_past_world(position);
         self.sees_all && !is_beyond && world.is_none_or(|stop| stop as f64 != position)
     }
 
-    /// From the thing's own space to the stage, and from the paper to the stage, when
-    /// `matrix` leads from the thing's space to the paper's.
-    pub(super) fn staging(&self, matrix: &Matrix) -> (Matrix, Matrix) {
-        if self.paper_moves {
-            let fixed = self.scene.matrix(self.thing.space, self.scene.world());
-            return (fixed, fixed * inverse(matrix));
+    /// The corners of what the camera sees, on the panel.
+    fn volume(&self, matrix: &Matrix, cut: f64) -> Vec<Vector3<f64>> {
+        let from_ndc = self.pose(matrix).object
+            * self.graph.matrix(SceneGraph::NDC, self.object.space);
+        let mut corners = volume_corners(&from_ndc, cut);
+        if self.view.is_none() {
+            corners.iter_mut().for_each(|corner| corner.z = 0.0);
         }
-        let paper = Stage::unmirror(matrix);
-        (paper * matrix, paper)
+        corners
     }
 
-    /// The corners of what the camera sees, on the stage.
-    fn cage(&self, matrix: &Matrix, cut: f64) -> Vec<Vector3<f64>> {
-        let from_ndc =
-            self.staging(matrix).0 * self.scene.matrix(Scene::NDC, self.thing.space);
-        let corners = cube_faces(cut).into_iter().flatten();
-        let flatten = |at: Vector3<f64>| {
-            if self.view.is_some() {
-                at
-            } else {
-                at.truncate().extend(0.0)
+    /// One view of every place where the tracing paper lies, so that the world keeps still.
+    fn still_framing(&self) -> Framing {
+        let (tracing, mut points) =
+            (self.sheet().tracing_paper(), vec![Vector3::zero()]);
+        for stop in &self.path.stops {
+            let paper = self.pose(&stop.matrix).measure();
+            points.extend(tracing.outline(&paper));
+            for object in self
+                .graph
+                .objects
+                .iter()
+                .filter(|it| Some(it.space) == stop.space)
+            {
+                points.extend(self.graph.corners(object, object.space, &paper));
             }
-        };
-        corners
-            .filter_map(|corner| place(&from_ndc, corner))
-            .map(flatten)
-            .collect()
+        }
+        let framing = Framing::around(&points, self.view.is_none());
+        Framing { radius: framing.radius * 0.88, ..framing }
     }
 
     /// The view at each stop. It holds what the spaces so far are about, and where
     /// they have just been.
-    fn foci(&self) -> Vec<Focus> {
+    fn framings(&self) -> Vec<Framing> {
         if self.paper_moves {
-            return vec![desk::focus(self); self.journey.stops.len()];
+            return vec![self.still_framing(); self.path.stops.len()];
         }
-        let (scene, own, flat) = (self.scene, self.thing.space, self.view.is_none());
-        let (mut foci, mut points, mut reached) =
-            (Vec::<Focus>::new(), Vec::new(), own);
-        for (n, stop) in self.journey.stops.iter().enumerate() {
+        let (graph, own, flat) = (self.graph, self.object.space, self.view.is_none());
+        let (mut framings, mut points, mut reached) =
+            (Vec::<Framing>::new(), Vec::new(), own);
+        for (n, stop) in self.path.stops.iter().enumerate() {
             reached = stop.space.unwrap_or(reached);
-            let (things, paper) = self.staging(&stop.matrix);
-            if n > 0 && !self.journey.legs[n - 1].is_rigid() {
+            let SheetPose { object: objects, paper, .. } = self.pose(&stop.matrix);
+            if n > 0 && !self.path.steps[n - 1].is_rigid() {
                 points.clear();
             }
-            if reached != Scene::NDC || flat {
-                let within = scene.things.iter().filter(|thing| {
-                    thing.space == own || scene.lineage(thing.space).contains(&reached)
+            if reached != SceneGraph::NDC || flat {
+                let within = graph.objects.iter().filter(|object| {
+                    object.space == own
+                        || graph.lineage(object.space).contains(&reached)
                 });
                 points.extend(
-                    within.flat_map(|thing| scene.corners(thing, own, &things)),
+                    within.flat_map(|object| graph.corners(object, own, &objects)),
                 );
                 points.extend(place(&paper, ORIGIN));
             }
             let is_past_world = self.is_past_world(n as f64);
-            if reached == Scene::NDC {
-                points.extend(self.cage(&stop.matrix, 1.0));
+            if reached == SceneGraph::NDC {
+                points.extend(self.volume(&stop.matrix, 1.0));
             } else if is_past_world || flat && n > 0 && n == self.world_stop() {
-                points.extend(self.cage(&stop.matrix, Stage::cut(scene)));
+                points.extend(self.volume(&stop.matrix, graph.far_cut()));
             }
-            let mut focus = match flat {
-                true => Focus::about(Vector3::zero(), &points, flat),
-                false => Focus::around(&points, flat),
+            let mut framing = match flat {
+                true => Framing::about(Vector3::zero(), &points, flat),
+                false => Framing::around(&points, flat),
             };
             // A ball round a frustum is mostly empty.
-            if !flat && is_past_world && reached != Scene::NDC {
-                focus.radius *= 0.88;
+            if !flat && is_past_world && reached != SceneGraph::NDC {
+                framing.radius *= 0.88;
             }
             // There is room for the world's origin, however this space is turned.
             if self.shows_world(n as f64) {
-                let world = things * scene.matrix(scene.world(), own);
-                focus.radius = focus.radius.max(world.w.truncate().magnitude());
+                let world = objects * graph.matrix(graph.world(), own);
+                framing.radius = framing.radius.max(world.w.truncate().magnitude());
             }
-            foci.push(focus);
+            framings.push(framing);
         }
-        // A thing that filled the view would leave no paper to be seen.
-        let reach = Focus::about(
+        // An object that filled the view would leave no paper to be seen.
+        let reach = Framing::about(
             Vector3::zero(),
-            &scene.corners(self.thing, own, &Matrix::identity()),
+            &graph.corners(self.object, own, &IDENTITY),
             flat,
         )
         .radius;
-        let is_small = reach * 6.0 < foci[foci.len() - 2].radius;
+        let is_small = reach * 6.0 < framings[framings.len() - 2].radius;
         let roomy = reach * if is_small { 3.0 } else { 1.3 };
-        for (n, focus) in foci.iter_mut().enumerate() {
-            if n > 0 && !self.journey.legs[n - 1].is_rigid() {
+        for (n, framing) in framings.iter_mut().enumerate() {
+            if n > 0 && !self.path.steps[n - 1].is_rigid() {
                 break;
             }
-            focus.radius = focus.radius.max(roomy);
+            framing.radius = framing.radius.max(roomy);
         }
-        foci
+        framings
     }
 }

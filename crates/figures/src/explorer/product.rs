@@ -2,17 +2,19 @@
 
 use cgmath::Vector4;
 
-use super::Walk;
-use crate::kit::*;
+use super::Explorer;
+use crate::prelude::*;
 use crate::trace::{Matrix, function_name, inverse};
 
-/// `matrix` leads from the thing's own space to here.
-pub(super) fn equation(walk: &Walk, matrix: &Matrix) -> String {
-    let whole = walk.journey.stops[walk.journey.legs.len()].matrix;
-    let own = Vector4::from(walk.corner);
-    let (start, end) = (&*walk.thing.name, walk.scene.name(walk.journey.to));
-    let here = walk.space().map_or("here", |space| walk.scene.name(space));
-    let (from, to, product, vertex) = match (walk.paper_moves, walk.inverses) {
+/// `matrix` leads from the object's own space to here.
+pub(super) fn equation(explorer: &Explorer, matrix: &Matrix) -> String {
+    let whole = explorer.path.whole();
+    let own = Vector4::from(explorer.corner);
+    let (start, end) = (&*explorer.object.name, explorer.graph.name(explorer.path.to));
+    let here = explorer
+        .space()
+        .map_or("here", |space| explorer.graph.name(space));
+    let (from, to, product, vertex) = match (explorer.paper_moves, explorer.inverses) {
         (false, false) => (start, here, *matrix, own),
         (false, true) => (end, here, matrix * inverse(&whole), whole * own),
         (true, false) => (here, end, whole * inverse(matrix), matrix * own),

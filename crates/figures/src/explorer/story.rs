@@ -1,21 +1,22 @@
 //! The explorer's words: what the current step does, and the code that takes it.
 
-use cgmath::{InnerSpace, SquareMatrix};
+use cgmath::InnerSpace;
 use spaces::Step;
 
-use super::Walk;
-use crate::kit::code::{Line, Mark};
+use super::Explorer;
+use crate::kit::code::{CodeLine, Mark};
 use crate::kit::text::html;
-use crate::trace::{Listing, Matrix, ORIGIN, Statement, place};
+use crate::trace::{IDENTITY, Listing, ORIGIN, Statement, place};
 
-pub(super) fn sentence(walk: &Walk, is_playing: bool) -> String {
-    let (heading, text) = match walk.leg() {
-        None => ("Start.".to_owned(), opening(walk)),
-        Some(leg) => {
-            (format!("Step {} of {}.", walk.at.ceil(), walk.last()), account(walk, leg))
-        }
+pub(super) fn sentence(explorer: &Explorer) -> String {
+    let (heading, text) = match explorer.current() {
+        None => ("Start.".to_owned(), opening(explorer)),
+        Some(index) => (
+            format!("Step {} of {}.", explorer.at.ceil(), explorer.last()),
+            account(explorer, index),
+        ),
     };
-    let busy = if is_playing {
+    let busy = if explorer.playhead().is_running() {
         " aria-busy=\"true\""
     } else {
         ""
@@ -26,11 +27,13 @@ pub(super) fn sentence(walk: &Walk, is_playing: bool) -> String {
     )
 }
 
-fn opening(walk: &Walk) -> String {
-    let stop = walk.position() as usize;
-    let (space, at) =
-        (walk.scene.title(walk.space().unwrap_or(0)), walk.coordinates(stop));
-    match (walk.paper_moves, walk.inverses) {
+fn opening(explorer: &Explorer) -> String {
+    let stop = explorer.position() as usize;
+    let (space, at) = (
+        explorer.graph.title(explorer.space().unwrap_or(0)),
+        explorer.coordinates(stop),
+    );
+    match (explorer.paper_moves, explorer.inverses) {
         (false, false) => format!(
             "In {space} the corner is {at}, just as the code gives it. Read from the top down, each step moves it."
         ),
@@ -46,26 +49,27 @@ fn opening(walk: &Walk) -> String {
     }
 }
 
-fn account(walk: &Walk, leg: usize) -> String {
-    let (step, (entered, left)) = (walk.step(leg), walk.ends(leg));
-    let (before, after) = (walk.coordinates(entered), walk.coordinates(left));
-    let name = format!("`{}`", walk.words(leg));
-    let change = step.matrix() - Matrix::identity();
+fn account(explorer: &Explorer, index: usize) -> String {
+    let (step, (entered, left)) = (explorer.step(index), explorer.ends(index));
+    let (before, after) = (explorer.coordinates(entered), explorer.coordinates(left));
+    let name = format!("`{}`", explorer.words(index));
+    let change = step.matrix() - IDENTITY;
     let is_idle = (0..4).all(|column| change[column].magnitude() < 1e-9);
     let effect = if is_idle {
         "changes nothing just now"
     } else {
-        effect(walk, leg)
+        effect(explorer, index)
     };
-    if walk.paper_moves {
-        return format!("{name} {effect}. {}", paper_lies(walk, left));
+    if explorer.paper_moves {
+        return format!("{name} {effect}. {}", paper_lies(explorer, left));
     }
-    let space = walk.journey.stops[left]
+    let space = explorer.path.stops[left]
         .space
-        .map(|space| format!(" in {}", walk.scene.title(space)));
+        .map(|space| format!(" in {}", explorer.graph.title(space)));
     let space = space.unwrap_or_default();
     let has_place = |stop: usize| {
-        walk.corner_after(&walk.journey.stops[stop].matrix)
+        explorer
+            .corner_after(&explorer.path.stops[stop].matrix)
             .is_some()
     };
     if !has_place(entered) || !has_place(left) {
@@ -80,23 +84,23 @@ fn account(walk: &Walk, leg: usize) -> String {
 }
 
 /// Where a step leaves the paper, or after the last, where the corner is plotted.
-fn paper_lies(walk: &Walk, stop: usize) -> String {
+fn paper_lies(explorer: &Explorer, stop: usize) -> String {
     if stop == 0 {
-        let (own, desk) =
-            (walk.coordinates(0), walk.coordinates(walk.journey.legs.len()));
-        return format!("Last, plot {own} on the paper: that is the desk's {desk}.");
+        let (own, placed) =
+            (explorer.coordinates(0), explorer.coordinates(explorer.path.steps.len()));
+        return format!("Last, plot {own} on the paper: that is the desk's {placed}.");
     }
-    let paper = walk.staging(&walk.journey.stops[stop].matrix).1;
-    let origin = walk.scene.coordinates(place(&paper, ORIGIN));
+    let paper = explorer.pose(&explorer.path.stops[stop].matrix).measure();
+    let origin = explorer.graph.coordinates(place(&paper, ORIGIN));
     format!("The paper's origin ends over the desk's {origin}.")
 }
 
-fn effect(walk: &Walk, leg: usize) -> &'static str {
-    let taken = walk.journey.legs[leg];
-    let is_camera = walk.scene.undoes_placement(taken.edge) && !walk.inverses;
+fn effect(explorer: &Explorer, index: usize) -> &'static str {
+    let taken = explorer.path.steps[index];
+    let is_camera = explorer.graph.undoes_placement(taken.edge) && !explorer.inverses;
     let [point, paper] = match taken.step {
         _ if is_camera => return "undoes the placing of the camera",
-        _ if walk.undoes(leg) && !walk.inverses => {
+        _ if explorer.undoes(index) && !explorer.inverses => {
             return "is an inverse, since this edge is walked backwards";
         }
         Step::Translate(_) => {
@@ -113,45 +117,45 @@ fn effect(walk: &Walk, leg: usize) -> &'static str {
         Step::Scale(_) => {
             return "multiplies each coordinate, and the view zooms to follow";
         }
-        step if step.frustum().is_some() && walk.inverses => {
+        step if step.frustum().is_some() && explorer.inverses => {
             return "opens the cube out into the frustum";
         }
         step if step.frustum().is_some() => return "squashes the frustum into the cube",
-        Step::Ortho(_) if walk.inverses => return "takes the cube back to the box",
+        Step::Ortho(_) if explorer.inverses => return "takes the cube back to the box",
         Step::Ortho(_) => return "centres the box and scales it to the cube",
         _ => [
             "takes the whole edge at once",
             "moves the paper along the whole edge at once",
         ],
     };
-    if walk.paper_moves { paper } else { point }
+    if explorer.paper_moves { paper } else { point }
 }
 
 /// The statements that hold the path's steps, in the path's order.
-pub(super) fn lines(walk: &Walk, listing: &Listing) -> Vec<Line> {
+pub(super) fn lines(explorer: &Explorer, listing: &Listing) -> Vec<CodeLine> {
     let mut statements: Vec<&Statement> = Vec::new();
-    for statement in walk
-        .journey
-        .legs
+    for statement in explorer
+        .path
+        .steps
         .iter()
-        .filter_map(|leg| listing.statement(leg.source))
+        .filter_map(|step| listing.statement(step.source))
     {
         if !statements.iter().any(|seen| seen[0].0 == statement[0].0) {
             statements.push(statement);
         }
     }
-    let now = walk.leg().map(|leg| walk.journey.legs[leg]);
-    let name = walk
+    let now = explorer.current().map(|index| explorer.path.steps[index]);
+    let name = explorer
         .space()
-        .map(|space| format!("\"{}\"", walk.scene.name(space)));
+        .map(|space| format!("\"{}\"", explorer.graph.name(space)));
     let mut lines = Vec::new();
     for statement in statements {
         for (n, (number, text)) in statement.iter().enumerate() {
-            let step = now.filter(|leg| leg.source.line() == *number);
-            let is_undone = step.is_some_and(|leg| {
-                let parent = walk.scene.nodes[leg.edge].parent.unwrap_or(0);
-                walk.undoes(walk.leg().unwrap_or(0))
-                    != listing.starts_from(leg.source, walk.scene.name(parent))
+            let step = now.filter(|step| step.source.line() == *number);
+            let is_undone = step.is_some_and(|step| {
+                let parent = explorer.graph.nodes[step.edge].parent.unwrap_or(0);
+                explorer.undoes(explorer.current().unwrap_or(0))
+                    != listing.starts_from(step.source, explorer.graph.name(parent))
             });
             let mark = match &name {
                 _ if step.is_some() => Mark::Now,
@@ -159,7 +163,7 @@ pub(super) fn lines(walk: &Walk, listing: &Listing) -> Vec<Line> {
                 _ => Mark::None,
             };
             let note = if is_undone { "undone" } else { "" };
-            lines.push(Line {
+            lines.push(CodeLine {
                 number: Some(*number),
                 text: text.clone(),
                 mark,

@@ -12,7 +12,7 @@ pub(crate) enum Mark {
 }
 
 #[derive(Default)]
-pub(crate) struct Line {
+pub(crate) struct CodeLine {
     pub number: Option<u32>,
     pub text: String,
     pub mark: Mark,
@@ -22,8 +22,8 @@ pub(crate) struct Line {
     pub after_gap: bool,
 }
 
-pub(crate) fn block(title: &str, lines: &[Line]) -> String {
-    let lines: String = lines.iter().map(Line::html).collect();
+pub(crate) fn block(title: &str, lines: &[CodeLine]) -> String {
+    let lines: String = lines.iter().map(CodeLine::html).collect();
     format!(
         "<div class=\"fig-code mono\"><div class=\"fig-file\">{}</div>{lines}</div>",
         escape(title)
@@ -31,16 +31,16 @@ pub(crate) fn block(title: &str, lines: &[Line]) -> String {
 }
 
 /// The current line alone, for a screen too small to show the block beside a picture.
-pub(crate) fn current(lines: &[Line]) -> String {
+pub(crate) fn current(lines: &[CodeLine]) -> String {
     let marked = |mark| lines.iter().find(|line| line.mark == mark);
     let line = marked(Mark::Now).or(marked(Mark::Near)).or(lines.first());
-    let line = line.map(Line::html).unwrap_or_default();
+    let line = line.map(CodeLine::html).unwrap_or_default();
     format!(
         "<div class=\"fig-code mono fig-current\" aria-hidden=\"true\">{line}</div>"
     )
 }
 
-impl Line {
+impl CodeLine {
     fn html(&self) -> String {
         let mark = ["", " near", " now"][self.mark as usize];
         let gap = if self.after_gap { " gap" } else { "" };

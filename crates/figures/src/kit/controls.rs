@@ -5,26 +5,24 @@ use std::ops::RangeInclusive;
 use spaces::format::short;
 
 use super::{Figure, escape, rounded, text};
-use crate::event::{PLAYING, playing};
-use crate::query;
+use crate::state::{AnyArg, Arg, ArgValue, Assignment, Playhead, encode, one_of};
 
 /// The attribute that makes a click set these arguments.
-pub(crate) fn sets(changes: &[(&str, &str)]) -> String {
-    format!(" data-set=\"{}\"", escape(&query::encode(changes.iter().copied())))
+pub(crate) fn sets(changes: &[Assignment]) -> String {
+    format!(" data-set=\"{}\"", escape(&encode(changes)))
 }
 
-impl Figure<'_> {
-    /// Adds a slider for the argument `name`, and returns its value.
-    pub fn slider(
+impl Figure {
+    /// Adds a slider for a number or a [`Playhead`], and returns its value.
+    pub fn slider<T: ArgValue + Copy + Into<f64>>(
         &mut self,
-        name: &str,
+        arg: &Arg<T>,
         label: &str,
         range: RangeInclusive<f64>,
         step: f64,
-        default: f64,
     ) -> Result<f64, String> {
-        let (value, (low, high)) =
-            (self.request.number(name, default)?, range.into_inner());
+        let (name, value): (String, f64) = (arg.name(), (**arg).into());
+        let (low, high) = range.into_inner();
         // A browser gives 15 digits, which may round 2π up.
         let slack = step * 1e-6;
         if value < low - slack || value > high + slack {
@@ -44,93 +42,97 @@ impl Figure<'_> {
              data-input=\"{}\" min=\"{low}\" max=\"{high}\" step=\"{step}\" \
              value=\"{value}\"><output>{}</output></label>",
             text::html(label),
-            escape(name),
+            escape(&name),
             rounded(value, if step < 0.01 { 3 } else { 2 })
         );
         Ok(value)
     }
 
     /// Adds a button that sets arguments.
-    pub fn button(&mut self, label: &str, changes: &[(&str, &str)]) {
+    pub fn button(&mut self, label: &str, changes: &[Assignment]) {
         self.push_button(label, changes, "");
     }
 
-    /// Adds a row of buttons, given as (value, label), of which one is down: the
-    /// first by default. Returns its value.
-    pub fn choice<'w>(
+    /// Adds a row of buttons, given as (value, label), of which one is down. Returns
+    /// its value.
+    pub fn choice<T: ArgValue + Copy + PartialEq>(
         &mut self,
-        name: &str,
+        arg: &Arg<T>,
         label: &str,
-        options: &[(&'w str, &str)],
-    ) -> Result<&'w str, String> {
-        let values: Vec<&str> = options.iter().map(|(value, _)| *value).collect();
-        let chosen = self.request.one_of(name, &values)?;
+        options: &[(T, &str)],
+    ) -> Result<T, String> {
+        let words: Vec<String> =
+            options.iter().map(|(value, _)| value.print()).collect();
+        let words: Vec<&str> = words.iter().map(String::as_str).collect();
+        one_of(&arg.print(), &words)
+            .map_err(|why| format!("`{}`: {why}", arg.name()))?;
         self.group(label, |figure| {
             for &(value, label) in options {
-                figure.push_button(label, &[(name, value)], pressed(value == chosen));
+                figure.push_button(
+                    label,
+                    &[arg.becomes(value)],
+                    pressed(value == **arg),
+                );
             }
         });
-        Ok(chosen)
+        Ok(**arg)
     }
 
-    /// Adds a button that switches `name` between `yes` and `no`, and returns which.
-    pub fn toggle(
-        &mut self,
-        name: &str,
-        label: &str,
-        default: bool,
-    ) -> Result<bool, String> {
-        let on = self.request.flag(name, default)?;
-        self.push_button(label, &[(name, if on { "no" } else { "yes" })], pressed(on));
-        Ok(on)
+    /// Adds a button that switches between `yes` and `no`, and returns which.
+    pub fn toggle(&mut self, arg: &Arg<bool>, label: &str) -> bool {
+        self.push_button(label, &[arg.becomes(!**arg)], pressed(**arg));
+        **arg
     }
 
-    /// Adds Back and Next buttons that count `name` from 0 to `last`, and returns it.
-    /// A count past the end is taken as `last`.
-    pub fn stepper(
-        &mut self,
-        name: &str,
-        last: usize,
-        default: usize,
-    ) -> Result<usize, String> {
-        let now = self.request.count(name, default)?.min(last);
+    /// Adds Back and Next buttons that count from 0 to `last`, and returns the count.
+    /// A default past the end means the end, and stays there as `last` changes.
+    pub fn stepper(&mut self, arg: &Arg<usize>, last: usize) -> usize {
+        let now = last.min(**arg);
         self.controls += "<div class=\"fig-stepper\">";
         for (label, to) in
             [("Back", now.saturating_sub(1)), ("Next", last.min(now + 1))]
         {
-            let state = if to == now {
-                " aria-disabled=\"true\""
+            let is_default = to == last.min(*arg.default());
+            let change = if is_default {
+                arg.resets()
             } else {
-                ""
+                arg.becomes(to)
             };
-            self.push_button(label, &[(name, &to.to_string())], state);
+            self.push_button(label, &[change], disabled(to == now));
         }
         self.controls += &format!("<output>{now} of {last}</output></div>");
-        Ok(now)
+        now
     }
 
-    /// Adds a Play button that runs the argument `name`, now at `value`, to the end
-    /// of `range`. The whole range takes `seconds`.
+    /// Adds a Play button that runs to the end of `range`, all of which takes `seconds`.
     pub fn play(
         &mut self,
-        name: &str,
-        value: f64,
+        arg: &Arg<Playhead>,
         range: RangeInclusive<f64>,
         seconds: f64,
     ) {
+        self.play_button(**arg, range, seconds, &|playhead| arg.becomes(playhead));
+    }
+
+    pub(crate) fn play_button(
+        &mut self,
+        now: Playhead,
+        range: RangeInclusive<f64>,
+        seconds: f64,
+        assign: &dyn Fn(Playhead) -> Assignment,
+    ) {
         let (first, last) = range.into_inner();
-        if self.request.running().as_deref() == Some(name) {
-            return self.push_button("Pause", &[(PLAYING, "")], " class=\"fig-play\"");
-        }
-        let rate = (last - first).abs() / seconds;
-        let start = if (value - last).abs() < rate * 0.1 {
+        let rate = (last - first) / seconds;
+        let start = if last - now.value <= rate * 0.1 {
             first
         } else {
-            value
+            now.value
         };
-        let changes =
-            [(name, &*start.to_string()), (PLAYING, &playing(name, last, rate))];
-        self.push_button("Play", &changes, " class=\"fig-play\"");
+        let (label, next) = match now.is_running() {
+            true => ("Pause", Playhead::at(now.value)),
+            false => ("Play", Playhead::running(start, last, rate)),
+        };
+        self.push_button(label, &[assign(next)], " class=\"fig-play\"");
     }
 
     /// Adds a line among the controls, such as "Drag the corner", seen only when live.
@@ -154,6 +156,7 @@ impl Figure<'_> {
     pub fn controls_here(&mut self) {
         let controls = std::mem::take(&mut self.controls);
         if !controls.is_empty() {
+            self.has_controls = true;
             self.html(&format!("<div class=\"fig-controls\">{controls}</div>"));
         }
     }
@@ -165,7 +168,7 @@ impl Figure<'_> {
     pub(crate) fn push_button(
         &mut self,
         label: &str,
-        changes: &[(&str, &str)],
+        changes: &[Assignment],
         state: &str,
     ) {
         self.controls += &button(&text::html(label), changes, state);
@@ -173,7 +176,7 @@ impl Figure<'_> {
 }
 
 /// A button round some HTML.
-pub(crate) fn button(html: &str, changes: &[(&str, &str)], attributes: &str) -> String {
+pub(crate) fn button(html: &str, changes: &[Assignment], attributes: &str) -> String {
     format!("<button type=\"button\"{}{attributes}>{html}</button>", sets(changes))
 }
 
@@ -182,5 +185,13 @@ pub(crate) fn pressed(down: bool) -> &'static str {
         " aria-pressed=\"true\""
     } else {
         " aria-pressed=\"false\""
+    }
+}
+
+pub(crate) fn disabled(is_disabled: bool) -> &'static str {
+    if is_disabled {
+        " aria-disabled=\"true\""
+    } else {
+        ""
     }
 }

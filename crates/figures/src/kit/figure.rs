@@ -1,49 +1,60 @@
 //! A whole figure: panels and tables in a row that wraps, then controls.
 
+use chapter_list::ChapterId;
+
 use super::{Panel, Table, escape, text};
-use crate::{FigureSpec, Request};
 
 /// What a figure's function returns.
-pub type Drawn<'a> = Result<Figure<'a>, String>;
+pub type Drawn = Result<Figure, String>;
+
+/// What a figure's root element says of the state that it was drawn from.
+#[derive(Default)]
+pub(crate) struct RootAttributes {
+    pub args: String,
+    pub is_playing: bool,
+    pub alt: Option<String>,
+}
 
 /// The parts of a figure, in the order added. Controls come after all the rest.
 ///
 /// ```
-/// use figures::kit::*;
+/// use figures::prelude::*;
 ///
-/// let request = Request::new([("side", "3")]);
-/// let mut figure = Figure::new(&request, "The area of a square.");
-/// let side = figure.slider("side", "$s$", 0.0..=5.0, 0.5, 1.0)?;
+/// let mut figure = Figure::new("The area of a square.");
+/// let side = figure.slider(&Arg::new("side", 3.0), "$s$", 0.0..=5.0, 0.5)?;
 /// figure.note(&format!("$s^2$ = {}", num(side * side)));
-/// assert_eq!(side, 3.0);
 /// # Ok::<(), String>(())
 /// ```
-pub struct Figure<'a> {
-    pub(super) request: &'a Request<'a>,
+#[derive(Default)]
+pub struct Figure {
+    /// Those that are not yet among the parts.
     pub(super) controls: String,
+    pub(super) has_controls: bool,
     description: String,
     parts: String,
-    fault: Option<String>,
+    follows: Option<ChapterId>,
+    root: RootAttributes,
+    error: Option<String>,
 }
 
-impl<'a> Figure<'a> {
+impl Figure {
     /// An empty figure. `description` says what it shows, for those who cannot see
     /// it; a page may give a better one with `alt=`.
-    pub fn new(request: &'a Request<'a>, description: &str) -> Figure<'a> {
-        Figure {
-            request,
-            controls: String::new(),
-            description: request.text("alt", description),
-            parts: String::new(),
-            fault: None,
-        }
+    pub fn new(description: &str) -> Figure {
+        Figure { description: description.to_owned(), ..Figure::default() }
+    }
+
+    /// Asks to be drawn again whenever the page's live demo of a chapter changes.
+    pub fn follow(&mut self, chapter: ChapterId) {
+        self.follows = Some(chapter);
     }
 
     /// Adds a panel to the row.
     pub fn panel(&mut self, panel: Panel) {
+        self.has_controls |= panel.has_controls;
         match panel.finish() {
             Ok(html) => self.parts += &html,
-            Err(fault) => self.fault = Some(fault),
+            Err(error) => self.error = Some(error),
         }
     }
 
@@ -72,30 +83,36 @@ impl<'a> Figure<'a> {
         self.parts += html;
     }
 
-    pub(crate) fn finish(mut self, entry: &FigureSpec) -> Result<String, String> {
+    pub(crate) fn with_root(self, root: RootAttributes) -> Figure {
+        Figure { root, ..self }
+    }
+
+    pub(crate) fn finish(
+        mut self,
+        name: &str,
+        is_live: bool,
+    ) -> Result<String, String> {
         self.controls_here();
-        let Figure { request, description, parts, fault, .. } = self;
-        fault.map_or(Ok(()), Err)?;
+        let Figure { description, parts, follows, root, error, .. } = self;
+        error.map_or(Ok(()), Err)?;
         let mut live = String::new();
-        let has_controls =
-            parts.contains("=\"fig-controls") || parts.contains(" data-label=\"");
-        if has_controls && !entry.live {
-            return Err("it has controls, so list it with FigureSpec::live".into());
-        }
-        if entry.live && (has_controls || request.followed().is_some()) {
-            live = format!(" data-args=\"{}\"", escape(&request.query()));
-            if request.running().is_some() {
+        if self.has_controls || follows.is_some() {
+            if !is_live {
+                return Err("it has controls, so list it with `live!`".into());
+            }
+            live = format!(" data-args=\"{}\"", escape(&root.args));
+            if root.is_playing {
                 live += " data-playing";
             }
-            if let Some(chapter) = request.followed() {
+            if let Some(chapter) = follows {
                 live += &format!(" data-follows=\"demo{chapter}\"");
             }
         }
         Ok(format!(
             "<div class=\"fig\" data-figure=\"{}\"{live} role=\"group\" aria-label=\"{}\">\
              <div class=\"fig-row\">{parts}</div></div>",
-            entry.name,
-            text::plain(&description)
+            name,
+            text::plain(&root.alt.unwrap_or(description))
         ))
     }
 }

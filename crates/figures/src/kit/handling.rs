@@ -3,16 +3,16 @@
 use cgmath::vec2;
 
 use super::panel::corners_of;
-use super::{At, Panel, Style, text};
-use crate::event::{Motion, drag_token};
+use super::{At, Panel, Point, Style, View, text};
+use crate::state::{AnyArg, Arg, Assignment, Motion, drag_token};
 
 impl Panel {
     /// A dot that the reader can drag, within the panel, to multiples of `snap` (or
-    /// anywhere, if that is 0). It sets the argument `name`, which
-    /// [`Request::point`](crate::Request::point) reads. `label` is for screen readers.
+    /// anywhere, if that is 0). It sets `arg`, and is drawn at `at`, which may be that
+    /// point put within limits. `label` is for screen readers.
     pub fn handle(
         &mut self,
-        name: &str,
+        arg: &Arg<Point>,
         label: &str,
         at: impl At,
         snap: f64,
@@ -39,9 +39,10 @@ impl Panel {
         let motions =
             [motion(at.x, scale.x, left, right), motion(at.y, scale.y, bottom, top)];
         let (token, center) =
-            (text::escape(&drag_token(name, motions)), self.in_pixels(at));
+            (text::escape(&drag_token(&arg.name(), motions)), self.in_pixels(at));
         let discs = [(20.0, "reach"), (10.0, "grip"), (4.5, "dot")]
             .map(|(radius, kind)| self.disc(center, radius, kind, style));
+        self.has_controls = true;
         self.top += &format!(
             "<g data-drag=\"{token}\" data-label=\"{}\">{}</g>",
             text::plain(label),
@@ -51,15 +52,33 @@ impl Panel {
             .push([center - vec2(7.0, 7.0), center + vec2(7.0, 7.0)]);
     }
 
+    /// Lets the reader change a view by dragging the panel.
+    pub fn orbit(&mut self, view: &Arg<View>) {
+        let motion = |start, per_pixel, limit: f64| Motion {
+            start,
+            per_pixel,
+            snap: 0.0,
+            per_key: 0.1,
+            limits: [-limit, limit],
+        };
+        let upright = std::f64::consts::FRAC_PI_2;
+        let motions = [motion(view.yaw, -0.01, 1e3), motion(view.pitch, 0.01, upright)];
+        let token = text::escape(&drag_token(&view.name(), motions));
+        self.has_controls = true;
+        self.attributes =
+            format!(" data-drag=\"{token}\" data-label=\"Orbit the view\"");
+    }
+
     /// Makes whatever `draw` draws a button, named `label`, that sets arguments.
     pub fn clickable(
         &mut self,
         label: &str,
-        changes: &[(&str, &str)],
+        changes: &[Assignment],
         draw: impl FnOnce(&mut Panel),
     ) {
         let (label, set) = (text::plain(label), super::controls::sets(changes));
         self.body += &format!("<g{set} data-label=\"{label}\">");
+        self.has_controls = true;
         draw(self);
         self.body += "</g>";
     }

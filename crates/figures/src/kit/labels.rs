@@ -60,7 +60,7 @@ impl Side {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Rank {
     Fixed,
-    /// Has a side that it likes, and leaves it only if that is crowded.
+    /// Has a preferred side, and leaves it only if that is crowded.
     Movable,
     /// Left out if another label is in the way, as an axis's numbers are.
     Optional,
@@ -86,13 +86,13 @@ pub(super) fn extent(text: &str) -> Point {
 
 /// A rectangle, in pixels.
 #[derive(Clone, Copy)]
-struct Room {
+struct LabelBox {
     center: Point,
     half: Point,
 }
 
-impl Room {
-    fn overlap(self, other: Room) -> f64 {
+impl LabelBox {
+    fn overlap(self, other: LabelBox) -> f64 {
         let shared =
             self.half + other.half - (self.center - other.center).map(f64::abs);
         shared.x.max(0.0) * (shared.y - 2.0).max(0.0)
@@ -199,26 +199,26 @@ impl Panel {
     /// The shapes and the labels. Optional labels lie under any later shape.
     pub(super) fn with_labels(&self) -> String {
         let (mut under, mut drawn) = (String::new(), 0);
-        let (mut svg, mut taken) = (String::new(), Vec::<Room>::new());
+        let (mut svg, mut taken) = (String::new(), Vec::<LabelBox>::new());
         for rank in [Rank::Fixed, Rank::Movable, Rank::Optional] {
             for label in self.labels.iter().filter(|label| label.rank == rank) {
                 let large = label.style == label.style.large();
                 let half = extent(&label.text) * if large { 0.62 } else { 0.5 };
                 let (at, side) = self.clearest(&label.places, half, &taken);
-                let (room, moved) = self.room(at, side, half);
-                let padded = Room { half: half + vec2(2.0, 0.0), ..room };
-                let in_the_way = |other: &Room| other.overlap(padded) > 0.0;
+                let (area, moved) = self.area(at, side, half);
+                let padded = LabelBox { half: half + vec2(2.0, 0.0), ..area };
+                let in_the_way = |other: &LabelBox| other.overlap(padded) > 0.0;
                 if rank != Rank::Optional
                     || (moved < 4.0 && !taken.iter().any(in_the_way))
                 {
-                    let text = written(label, room, side.way().x);
+                    let text = written(label, area, side.way().x);
                     if rank == Rank::Optional {
                         under = under + &self.body[drawn..label.layer] + &text;
                         drawn = label.layer;
                     } else {
                         svg += &text;
                     }
-                    taken.push(room);
+                    taken.push(area);
                 }
             }
         }
@@ -226,7 +226,7 @@ impl Panel {
     }
 
     /// Where a label would lie, and how far it had to move to be inside the panel.
-    fn room(&self, at: Point, side: Side, half: Point) -> (Room, f64) {
+    fn area(&self, at: Point, side: Side, half: Point) -> (LabelBox, f64) {
         let way = side.way();
         let gap = if way.x * way.y == 0.0 {
             vec2(8.0, 5.0)
@@ -241,7 +241,7 @@ impl Panel {
             inside(wanted.y, half.y - 2.0, self.size.y),
         );
         (
-            Room { center, half },
+            LabelBox { center, half },
             (center.x - wanted.x).abs() + (center.y - wanted.y).abs(),
         )
     }
@@ -250,15 +250,15 @@ impl Panel {
         &self,
         places: &[(Point, Side)],
         half: Point,
-        taken: &[Room],
+        taken: &[LabelBox],
     ) -> (Point, Side) {
         let crowding = |n: &usize| {
-            let (room, moved) = self.room(places[*n].0, places[*n].1, half);
+            let (area, moved) = self.area(places[*n].0, places[*n].1, half);
             let lines = self
                 .obstacles
                 .iter()
-                .filter(|&&line| room.is_crossed_by(line));
-            let covered: f64 = taken.iter().map(|other| other.overlap(room)).sum();
+                .filter(|&&line| area.is_crossed_by(line));
+            let covered: f64 = taken.iter().map(|other| other.overlap(area)).sum();
             let unwanted = if *n == 0 { 0.0 } else { 10.0 };
             (covered * 3.0
                 + lines.count().min(6) as f64 * 25.0
@@ -273,14 +273,14 @@ impl Panel {
 }
 
 /// Anchors the text at the end nearest its point, since its width is only a guess.
-fn written(label: &Label, room: Room, across: f64) -> String {
+fn written(label: &Label, area: LabelBox, across: f64) -> String {
     let kind = ["end", "middle", "start"][(across + 1.0) as usize];
     let (x, style) =
-        (Px(room.center.x - across * room.half.x), label.style.attributes(kind));
-    let height = 2.0 * room.half.y / label.text.lines().count() as f64;
+        (Px(area.center.x - across * area.half.x), label.style.attributes(kind));
+    let height = 2.0 * area.half.y / label.text.lines().count() as f64;
     let mut svg = String::new();
     for (n, line) in label.text.lines().enumerate() {
-        let y = Px(room.center.y - room.half.y + height * (n as f64 + 0.78));
+        let y = Px(area.center.y - area.half.y + height * (n as f64 + 0.78));
         svg += &format!("<text{style} x=\"{x}\" y=\"{y}\">{}</text>", text::svg(line));
     }
     svg

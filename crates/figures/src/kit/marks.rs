@@ -159,6 +159,24 @@ impl Panel {
         [center.x - x, center.x + x, center.y - y, center.y + y]
     }
 
+    /// A small camera that looks down its -z axis, with the front of its lens at `at`.
+    /// `axes` are its x, y and z as the panel shows them, each at most 1 long.
+    pub fn camera(&mut self, at: impl At, axes: [Point; 3], style: Style) {
+        let [x, y, z] = axes.map(|axis| axis * self.pixel());
+        let face = |[width, height, back]: [f64; 3]| {
+            let corners = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)];
+            corners.map(|(a, b)| at.at() + x * a * width + y * b * height + z * back)
+        };
+        let body = [[7.0, 5.5, 6.0], [7.0, 5.5, 22.0]];
+        let lens = [[5.0, 5.0, 0.0], [2.5, 2.5, 6.0]];
+        for [front, back] in [body, lens].map(|faces| faces.map(face)) {
+            for n in 0..4 {
+                let side = [front[n], front[(n + 1) % 4], back[(n + 1) % 4], back[n]];
+                self.polygon(side, style);
+            }
+        }
+    }
+
     /// Draws a line in pixels, stopping it short so that the head's tip is sharp.
     pub(super) fn headed(&mut self, mut points: Vec<Point>, style: Style) {
         let length: f64 = points
@@ -189,22 +207,4 @@ impl Panel {
         ]);
         self.path(&(data + "Z"), "head", style);
     }
-}
-
-/// The way from one [`Panel::node`] to another below it, in a panel of pixels:
-/// straight down, or down and round a corner into its side, `half_width` from its
-/// centre. `shift` moves the line sideways, to make room for a second.
-pub fn edge_path(from: Point, to: Point, half_width: f64, shift: f64) -> Vec<Point> {
-    const CLEAR: f64 = 16.0;
-    let start = from + vec2(shift, -CLEAR);
-    if from.x == to.x {
-        return vec![start, to + vec2(shift, CLEAR)];
-    }
-    let (way, radius) = ((to.x - from.x).signum(), 12.0);
-    let center = vec2(start.x + way * radius, to.y + way * shift + radius);
-    let turn =
-        (0..=6).map(|n| polar(radius, f64::from(n) * std::f64::consts::PI / 12.0));
-    let turn = turn.map(|at| center - vec2(way * at.x, at.y));
-    let end = vec2(to.x - way * (half_width + 2.0), center.y - radius);
-    [start].into_iter().chain(turn).chain([end]).collect()
 }

@@ -48,7 +48,7 @@ pub fn polar(radius: f64, angle: f64) -> Point {
 /// outside them is cut off. Shapes are drawn in order, then labels on top.
 ///
 /// ```
-/// use figures::kit::*;
+/// use figures::prelude::*;
 ///
 /// let mut panel = Panel::sized(200.0, [-1.0, 3.0, -1.0, 3.0]);
 /// panel.paper(1.0);
@@ -65,7 +65,8 @@ pub struct Panel {
     /// Handles, which lie above the labels.
     pub(super) top: String,
     pub(super) attributes: String,
-    pub(super) fault: Option<String>,
+    pub(super) error: Option<String>,
+    pub(super) has_controls: bool,
     pub(super) framed: bool,
     pub(super) title: String,
     pub(super) caption: String,
@@ -109,11 +110,12 @@ impl Panel {
             obstacles: Vec::new(),
             top: String::new(),
             attributes: String::new(),
-            fault: (!fits).then(|| {
+            error: (!fits).then(|| {
                 format!(
                     "a panel may be up to 360 by 4000 pixels, not {width} by {height}"
                 )
             }),
+            has_controls: false,
             framed: false,
             title: String::new(),
             caption: String::new(),

@@ -67,7 +67,7 @@ impl Panel {
 
     pub(super) fn check(&mut self, point: Point) {
         if !point.magnitude2().is_finite() {
-            self.fault = Some("a point to be drawn is infinite or not a number".into());
+            self.error = Some("a point to be drawn is infinite or not a number".into());
         }
     }
 
@@ -81,7 +81,7 @@ impl Panel {
             false => format!("<div class=\"fig-{class}\">{text}</div>"),
         };
         let (title, caption) = (part("title", title), part("caption", caption));
-        self.fault.map_or(Ok(()), Err)?;
+        self.error.map_or(Ok(()), Err)?;
         Ok(format!(
             "<div class=\"fig-panel\" style=\"--width:{width}px\">{title}<svg{class} \
              viewBox=\"0 0 {width} {height}\"{attributes}>{body}{top}</svg>\

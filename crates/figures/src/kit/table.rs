@@ -5,7 +5,7 @@ use super::{Style, text};
 /// Rows of marked-up text. The first column is set left and the others right.
 ///
 /// ```
-/// use figures::kit::*;
+/// use figures::prelude::*;
 ///
 /// let mut table = Table::new(&["space", "$x$"]);
 /// table.row(&["paddle", &num(-10.0)]);

@@ -18,8 +18,8 @@ pub fn escape(text: &str) -> String {
 /// At most `places` decimal places, with no trailing zeros and a true minus sign.
 ///
 /// ```
-/// assert_eq!(figures::kit::rounded(-0.1256, 3), "−0.126");
-/// assert_eq!(figures::kit::rounded(-0.0001, 3), "0");
+/// assert_eq!(figures::prelude::rounded(-0.1256, 3), "−0.126");
+/// assert_eq!(figures::prelude::rounded(-0.0001, 3), "0");
 /// ```
 pub fn rounded(number: f64, places: usize) -> String {
     format::rounded(number, places).replace('-', "−")
@@ -42,13 +42,13 @@ pub fn pair(point: impl At) -> String {
 }
 
 /// A stretch of text in one face (a class), lowered (1), raised (-1) or neither.
-struct Run {
+struct TextRun {
     text: String,
     face: &'static str,
     level: i8,
 }
 
-fn runs(text: &str) -> Vec<Run> {
+fn runs(text: &str) -> Vec<TextRun> {
     let mut runs = Vec::new();
     for (n, piece) in text.split('`').enumerate() {
         if n % 2 == 1 {
@@ -66,15 +66,15 @@ fn runs(text: &str) -> Vec<Run> {
     runs
 }
 
-fn push(runs: &mut Vec<Run>, text: &str, face: &'static str, level: i8) {
+fn push(runs: &mut Vec<TextRun>, text: &str, face: &'static str, level: i8) {
     match runs.last_mut() {
         Some(last) if (last.face, last.level) == (face, level) => last.text += text,
         _ if text.is_empty() => {}
-        _ => runs.push(Run { text: text.to_owned(), face, level }),
+        _ => runs.push(TextRun { text: text.to_owned(), face, level }),
     }
 }
 
-fn maths(runs: &mut Vec<Run>, mut rest: &str, level: i8) {
+fn maths(runs: &mut Vec<TextRun>, mut rest: &str, level: i8) {
     while let Some(first) = rest.chars().next() {
         let mut length = first.len_utf8();
         match first {
@@ -180,7 +180,7 @@ pub(crate) fn plain(text: &str) -> String {
 
 /// About how many pixels wide one line is.
 pub(crate) fn width(text: &str) -> f64 {
-    let run_width = |run: &Run| {
+    let run_width = |run: &TextRun| {
         let ems = |letter| match letter {
             _ if run.face == "mono" => 0.58,
             ' ' | ',' | '.' | '(' | ')' | 'i' | 'l' | 'j' | ':' | '′' => 0.29,

@@ -3,9 +3,8 @@
 use cgmath::{Vector3, vec2, vec3};
 use spaces::Vertex3;
 
-use super::{Panel, Point, Side, Style, X, Y, Z, text};
-use crate::Request;
-use crate::event::{Motion, drag_token};
+use super::{Panel, Point, Side, Style, X, Y, Z};
+use crate::state::ArgValue;
 
 /// Anything that says where in 3D: `(x, y, z)`, `[x, y, z]`, a `vec3` or a `Vertex3`.
 pub trait At3: Copy {
@@ -40,7 +39,7 @@ impl At3 for Vertex3 {
 /// Where the reader stands: on the z axis, then moved round and up.
 ///
 /// ```
-/// use figures::kit::*;
+/// use figures::prelude::*;
 ///
 /// let (view, mut panel) = (View::default(), Panel::new([-2.0, 2.0, -2.0, 2.0]));
 /// view.axes(&mut panel, 1.5);
@@ -60,38 +59,29 @@ impl Default for View {
     }
 }
 
+impl ArgValue for View {
+    fn parse(text: &str) -> Result<View, String> {
+        ArgValue::parse(text).map(|[yaw, pitch]: [f64; 2]| View { yaw, pitch })
+    }
+
+    fn print(&self) -> String {
+        [self.yaw, self.pitch].print()
+    }
+}
+
 impl View {
-    /// The view that the argument `view=yaw,pitch` gives, or else this one.
-    pub fn or_given(self, request: &Request) -> Result<View, String> {
-        let [yaw, pitch] = request.numbers("view", [self.yaw, self.pitch])?;
-        Ok(View { yaw, pitch })
-    }
-
-    /// Lets the reader change `view=` by dragging the panel.
-    pub fn orbit(self, panel: &mut Panel) {
-        let motion = |start, per_pixel, limit: f64| Motion {
-            start,
-            per_pixel,
-            snap: 0.0,
-            per_key: 0.1,
-            limits: [-limit, limit],
-        };
-        let upright = std::f64::consts::FRAC_PI_2;
-        let motions = [motion(self.yaw, -0.01, 1e3), motion(self.pitch, 0.01, upright)];
-        let token = text::escape(&drag_token("view", motions));
-        panel.attributes =
-            format!(" data-drag=\"{token}\" data-label=\"Orbit the view\"");
-    }
-
     /// Where a point lies in the panel.
     pub fn at(self, point: impl At3) -> Point {
         let seen = self.seen(point.at3());
         vec2(seen.x, seen.y)
     }
 
-    /// How near a point is to the reader. Draw the least first.
-    pub fn nearness(self, point: impl At3) -> f64 {
-        self.seen(point.at3()).z
+    /// The unit vector that points at the reader.
+    pub fn towards_reader(self) -> Vector3<f64> {
+        Vertex3 { x: 0.0, y: 0.0, z: 1.0 }
+            .rotate_x(-self.pitch)
+            .rotate_y(self.yaw)
+            .at3()
     }
 
     fn seen(self, Vector3 { x, y, z }: Vector3<f64>) -> Vertex3 {

@@ -1,6 +1,7 @@
-//! What the diagrams of several chapters have in common.
+//! What several figures have in common.
 
-pub(crate) mod props;
-pub(crate) mod sketch;
+pub(crate) mod arguments;
+pub(crate) mod chains;
+pub(crate) mod screen;
 pub(crate) mod solid;
 pub(crate) mod windows;

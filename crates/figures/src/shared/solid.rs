@@ -3,22 +3,22 @@
 use cgmath::Vector3;
 use spaces::Vertex3;
 
-use crate::kit::*;
+use crate::prelude::*;
 
 /// An axis's label and colour.
-pub(crate) type Named = (&'static str, Style);
+pub(crate) type AxisLabel = (&'static str, Style);
 
 /// One of the steps that a row of panels shows.
-pub(crate) type Stage<'a> = &'a dyn Fn(Vertex3) -> Vertex3;
+pub(crate) type PointMap<'a> = &'a dyn Fn(Vertex3) -> Vertex3;
 
-pub(crate) const AXES: [Named; 3] = [("$x$", X), ("$y$", Y), ("$z$", Z)];
+pub(crate) const AXES: [AxisLabel; 3] = [("$x$", X), ("$y$", Y), ("$z$", Z)];
 
 /// Graph paper for any two axes. Bounds given backwards turn an axis round.
 pub(crate) fn flat_view(
     width: f64,
     bounds: [f64; 4],
-    across: Named,
-    up: Named,
+    across: AxisLabel,
+    up: AxisLabel,
 ) -> Panel {
     let [left, right, bottom, top] = bounds;
     let mut panel = Panel::sized(width, bounds);
@@ -36,23 +36,10 @@ pub(crate) fn flat_view(
     panel
 }
 
-/// A small camera, whose lens opens from `at` towards the unit vector `facing`.
+/// A small camera in a flat view, facing along a unit vector.
 pub(crate) fn camera(panel: &mut Panel, at: impl At, facing: impl At) {
-    let ahead = facing.at() * panel.pixel();
-    let place = |(far, wide): (f64, f64)| {
-        at.at() + ahead * far + vec2(-ahead.y, ahead.x) * wide
-    };
-    let outline = [
-        (0.0, 2.0),
-        (7.0, 6.0),
-        (7.0, -6.0),
-        (0.0, -2.0),
-        (0.0, -6.0),
-        (-15.0, -6.0),
-        (-15.0, 6.0),
-        (0.0, 6.0),
-    ];
-    panel.polygon(outline.map(place), INK.solid().thin());
+    let back = -facing.at();
+    panel.camera(at, [vec2(back.y, -back.x), vec2(0.0, 0.0), back], INK.solid().thin());
 }
 
 /// The path of a point as a number runs from 0 to `end`.

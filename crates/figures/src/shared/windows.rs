@@ -3,7 +3,7 @@
 use pipeline::plane::{Border, Rect};
 use spaces::Vertex;
 
-use crate::kit::*;
+use crate::prelude::*;
 
 pub(crate) fn vertex(point: impl At) -> Vertex {
     let Point { x, y } = point.at();

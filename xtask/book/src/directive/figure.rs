@@ -1,5 +1,8 @@
 //! `{{#figure NAME}}`: a diagram from the `figures` crate.
 
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+
 use anyhow::{Error, Result};
 use figures::Request;
 
@@ -20,26 +23,28 @@ pub(super) fn expand(page: &mut Page, directive: &mut Directive) -> Result<Outpu
             caption,
         ));
     }
-    let html =
-        page.site
-            .cache
-            .get(&("figure", &name, page.chapter, &arguments), || {
-                let read = |file: &str| {
-                    Some(Document::read(page.site.root, file).ok()?.text().to_owned())
-                };
-                let request = Request::new(arguments.iter().cloned())
-                    .with_chapters(page.chapter, &course::start)
-                    .with_sources(&read);
-                Ok(figures::draw(&name, &request)
-                    .map_err(Error::msg)?
-                    .into_bytes())
-            })?;
-    let html = String::from_utf8(html)?;
+    let key = ("figure", &name, page.chapter, &arguments);
+    let drawn = page.site.cache.get(&key, || {
+        let sources = RefCell::new(BTreeMap::new());
+        let read = |file: &str| {
+            let text = Document::read(page.site.root, file).ok()?.text().to_owned();
+            sources.borrow_mut().insert(file.to_owned(), text.clone());
+            Some(text)
+        };
+        let request = Request::new(arguments.iter().cloned())
+            .with_chapters(page.chapter, &course::start)
+            .with_sources(&read);
+        let html = figures::draw(&name, &request).map_err(Error::msg)?;
+        Ok(serde_json::to_vec(&(html, sources))?)
+    })?;
+    let (html, sources): (String, BTreeMap<String, String>) =
+        serde_json::from_slice(&drawn)?;
     if html.contains(" data-args=\"") {
         let demo = arguments.iter().find(|(key, _)| key == "demo");
         let chapter = demo.map_or(page.chapter, |(_, id)| id.parse().ok());
         page.engine.chapters.extend(chapter);
         page.engine.figures.insert(name);
+        page.engine.sources.extend(sources);
     }
     Ok(page.figure("diagram", html, caption))
 }

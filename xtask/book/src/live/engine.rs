@@ -1,7 +1,7 @@
 //! A page's own WebAssembly: a crate of a few lines names the page's lessons and figures,
 //! and the linker leaves out the rest.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 
 use anyhow::Result;
@@ -23,6 +23,8 @@ pub struct Engine {
     pub chapters: BTreeSet<ChapterId>,
     /// The names of its live figures.
     pub figures: BTreeSet<String>,
+    /// The text of each source file that those print from, by its path.
+    pub sources: BTreeMap<String, String>,
 }
 
 impl Engine {
@@ -76,10 +78,12 @@ impl Engine {
             "use web::*;\n\
              const LESSONS: &[InstalledLesson] = &[{}];\n\
              const FIGURES: &[FigureSpec] = &[{}];\n\
+             const SOURCES: &[InstalledSource] = &{:?};\n\
              #[unsafe(no_mangle)]\n\
-             extern \"C\" fn install() {{ web::install(LESSONS, FIGURES) }}\n",
+             extern \"C\" fn install() {{ web::install(LESSONS, FIGURES, SOURCES) }}\n",
             lessons.iter().map(lesson).collect::<String>(),
             self.figures.iter().map(figure).collect::<String>(),
+            Vec::from_iter(&self.sources),
         )
     }
 }

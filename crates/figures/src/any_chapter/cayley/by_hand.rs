@@ -1,6 +1,6 @@
 //! A graph written out as `Celsius > kelvin: add 273.15; ...`.
 
-use super::Node;
+use super::CayleyNode;
 
 /// Each edge's two ends and its label.
 pub(super) fn edges(text: &str) -> Result<Vec<(&str, &str, &str)>, String> {
@@ -25,10 +25,10 @@ pub(super) fn edges(text: &str) -> Result<Vec<(&str, &str, &str)>, String> {
 }
 
 /// The tree that the edges make. The last edge ends at its root.
-pub(super) fn nodes(text: &str) -> Result<Vec<Node>, String> {
+pub(super) fn nodes(text: &str) -> Result<Vec<CayleyNode>, String> {
     let mut left = edges(text)?;
     let root = left.last().ok_or("`edges` is empty")?.1;
-    let mut nodes = vec![Node::new(root.to_owned(), None)];
+    let mut nodes = vec![CayleyNode::new(root.to_owned(), None)];
     while let Some(&(first, ..)) = left.first() {
         let index = |name| nodes.iter().position(|node| node.name == name);
         let next = left
@@ -37,9 +37,9 @@ pub(super) fn nodes(text: &str) -> Result<Vec<Node>, String> {
         let next = next.ok_or_else(|| format!("no path joins {first} to {root}"))?;
         let (from, to, label) = left.remove(next);
         let mut node = match (index(from), index(to)) {
-            (None, parent) => Node::new(from.to_owned(), parent),
+            (None, parent) => CayleyNode::new(from.to_owned(), parent),
             (parent, None) => {
-                Node { points_up: true, ..Node::new(to.to_owned(), parent) }
+                CayleyNode { points_up: true, ..CayleyNode::new(to.to_owned(), parent) }
             }
             _ => {
                 return Err(format!(

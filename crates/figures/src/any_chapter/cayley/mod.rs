@@ -1,15 +1,15 @@
 //! The Cayley graph: spaces are nodes, and invertible functions are edges.
 
 mod by_hand;
-mod layout;
+mod drawing;
 
 use spaces::{SourceLocation, Step};
 
-use crate::kit::*;
-use crate::trace::{Listing, Scene, function_name, step_words};
+use crate::prelude::*;
+use crate::trace::{Listing, SceneGraph, function_name, step_words};
 
 /// A node of a tree whose root is drawn lowest, with the edge to its parent.
-struct Node {
+struct CayleyNode {
     name: String,
     style: Style,
     parent: Option<usize>,
@@ -25,41 +25,77 @@ struct Node {
     on_path: bool,
 }
 
-pub(super) fn cayley<'a>(request: &'a Request) -> Drawn<'a> {
-    let mut nodes = match request.optional("edges") {
-        Some(edges) => by_hand::nodes(&edges)?,
-        None => traced(request)?,
-    };
-    relabel(&mut nodes, &request.text("label", ""))?;
-    highlight(request, &mut nodes)?;
-    let mut description = String::from("A graph of spaces.");
-    for node in &nodes {
-        let Some(parent) = node.parent.map(|parent| &nodes[parent].name) else {
-            continue;
-        };
-        let (from, to) = if node.points_up {
-            (parent, &node.name)
-        } else {
-            (&node.name, parent)
-        };
-        description += &format!(" From {from} to {to}: {}.", node.along.join(", "));
+choices! {
+    enum EdgeWords {
+        Numbers = "numbers",
+        Code = "code",
+        Names = "names",
+        Functions = "functions",
+        None = "none",
     }
-    let mut figure = Figure::new(request, &description);
-    figure.panel(layout::draw(&nodes, request.flag("inverses", false)?)?);
+}
+
+state! {
+    pub(super) struct CayleyArgs {
+        edges: Option<String> = None,
+        from: Option<String> = None,
+        to: Option<String> = None,
+        labels: EdgeWords = EdgeWords::Numbers,
+        label: String = String::new(),
+        inverses: bool = false,
+        placement: bool = true,
+        pass: Option<usize> = None,
+    }
+}
+
+pub(super) fn cayley(args: &CayleyArgs, playback: &Playback) -> Drawn {
+    let mut trees = Vec::new();
+    if let Some(edges) = &*args.edges {
+        playback.refuse("with `edges`")?;
+        refuse(&[&args.labels, &args.placement, &args.pass], "with `edges`")?;
+        trees.push((String::new(), by_hand::nodes(edges)?));
+    } else {
+        for graph in playback.model()?.shown(*args.pass)? {
+            trees.push((graph.heading(""), traced(args, playback, &graph)?));
+        }
+    }
+    let mut description = String::from("A graph of spaces.");
+    for (_, nodes) in &mut trees {
+        relabel(nodes, &args.label)?;
+        highlight(args, nodes)?;
+        for node in nodes.iter() {
+            let Some(parent) = node.parent.map(|parent| &nodes[parent].name) else {
+                continue;
+            };
+            let (from, to) = if node.points_up {
+                (parent, &node.name)
+            } else {
+                (&node.name, parent)
+            };
+            description += &format!(" From {from} to {to}: {}.", node.along.join(", "));
+        }
+    }
+    let mut figure = Figure::new(&description);
+    for (title, nodes) in trees {
+        let mut panel = drawing::draw(&nodes, *args.inverses)?;
+        panel.title(&title);
+        figure.panel(panel);
+    }
     Ok(figure)
 }
 
-fn traced(request: &Request) -> Result<Vec<Node>, String> {
-    let scene = Scene::of(&request.frame()?)?;
-    let labels =
-        request.one_of("labels", &["numbers", "code", "names", "functions", "none"])?;
-    let listing = (labels == "code")
-        .then(|| Listing::of(request, &scene))
+fn traced(
+    args: &CayleyArgs,
+    playback: &Playback,
+    graph: &SceneGraph,
+) -> Result<Vec<CayleyNode>, String> {
+    let (labels, with_placement) = (*args.labels, *args.placement);
+    let listing = (labels == EdgeWords::Code)
+        .then(|| playback.listing(graph))
         .transpose()?;
-    let with_placement = request.flag("placement", true)?;
     let mut nodes = Vec::new();
-    for (space, node) in scene.nodes.iter().enumerate() {
-        let parent = node.parent.map_or("", |parent| scene.name(parent));
+    for (space, node) in graph.nodes.iter().enumerate() {
+        let parent = node.parent.map_or("", |parent| graph.name(parent));
         let words = |&(step, source): &(Step, SourceLocation), undone: bool| {
             let step = if undone { step.inverse() } else { step };
             let written = listing.as_ref().and_then(|listing| {
@@ -71,21 +107,21 @@ fn traced(request: &Request) -> Result<Vec<Node>, String> {
                 )
             });
             match labels {
-                "names"
-                    if undone != (scene.undoes_placement(space) && with_placement) =>
+                EdgeWords::Names
+                    if undone != (graph.undoes_placement(space) && with_placement) =>
                 {
                     format!("undo {}", step.name().trim_start_matches("undo "))
                 }
-                "names" => step.name().to_owned(),
+                EdgeWords::Names => step.name().to_owned(),
                 _ => written.unwrap_or_else(|| step_words(step)),
             }
         };
         let is_matrix = matches!(node.steps[..], [(Step::Matrix(_), _)]);
         let (mut along, mut against): (Vec<String>, Vec<String>) = match labels {
-            "none" => Default::default(),
-            _ if labels == "functions" || is_matrix => (
-                vec![function_name(node.name, parent)],
-                vec![function_name(parent, node.name)],
+            EdgeWords::None => Default::default(),
+            _ if labels == EdgeWords::Functions || is_matrix => (
+                vec![function_name(&node.name, parent)],
+                vec![function_name(parent, &node.name)],
             ),
             _ => (
                 node.steps.iter().map(|step| words(step, false)).collect(),
@@ -96,17 +132,17 @@ fn traced(request: &Request) -> Result<Vec<Node>, String> {
                     .collect(),
             ),
         };
-        let points_up = with_placement && scene.undoes_placement(space);
+        let points_up = with_placement && graph.undoes_placement(space);
         if points_up {
             std::mem::swap(&mut along, &mut against);
         }
-        let (name, style) = (node.name.to_owned(), scene.style(space));
-        nodes.push(Node {
+        let (name, style) = (node.name.clone(), graph.style(space));
+        nodes.push(CayleyNode {
             style,
             points_up,
             along,
             against,
-            ..Node::new(name, node.parent)
+            ..CayleyNode::new(name, node.parent)
         });
     }
     Ok(nodes)
@@ -139,10 +175,10 @@ fn as_written(
     })
 }
 
-impl Node {
-    fn new(name: String, parent: Option<usize>) -> Node {
+impl CayleyNode {
+    fn new(name: String, parent: Option<usize>) -> CayleyNode {
         let (along, against) = Default::default();
-        Node {
+        CayleyNode {
             name,
             style: INK,
             parent,
@@ -166,7 +202,7 @@ impl Node {
     }
 }
 
-fn find(nodes: &[Node], name: &str) -> Result<usize, String> {
+fn find(nodes: &[CayleyNode], name: &str) -> Result<usize, String> {
     nodes
         .iter()
         .position(|node| node.name == name.trim())
@@ -181,7 +217,7 @@ fn find(nodes: &[Node], name: &str) -> Result<usize, String> {
 }
 
 /// Applies `label="FROM > TO: text; ..."`.
-fn relabel(nodes: &mut [Node], labels: &str) -> Result<(), String> {
+fn relabel(nodes: &mut [CayleyNode], labels: &str) -> Result<(), String> {
     for (from, to, text) in by_hand::edges(labels)? {
         let (a, b) = (find(nodes, from)?, find(nodes, to)?);
         let is_arrow = |child: usize, parent, up| {
@@ -197,9 +233,9 @@ fn relabel(nodes: &mut [Node], labels: &str) -> Result<(), String> {
 }
 
 /// Marks the path between `from=` and `to=`, which is the lowest node by default.
-fn highlight(request: &Request, nodes: &mut [Node]) -> Result<(), String> {
-    let Some(from) = request.optional("from") else {
-        return Ok(());
+fn highlight(args: &CayleyArgs, nodes: &mut [CayleyNode]) -> Result<(), String> {
+    let Some(from) = &*args.from else {
+        return refuse(&[&args.to], "without `from`");
     };
     let lineage = |name: &str| {
         let start = find(nodes, name)?;
@@ -207,7 +243,8 @@ fn highlight(request: &Request, nodes: &mut [Node]) -> Result<(), String> {
             std::iter::successors(Some(start), |&n| nodes[n].parent).collect(),
         )
     };
-    let (down, up) = (lineage(&from)?, lineage(&request.text("to", &nodes[0].name))?);
+    let (down, up) =
+        (lineage(from)?, lineage(args.to.as_ref().unwrap_or(&nodes[0].name))?);
     for (own, other, upwards) in [(&down, &up, false), (&up, &down, true)] {
         for &n in own {
             nodes[n].on_path = true;

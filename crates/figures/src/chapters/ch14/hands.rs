@@ -2,7 +2,7 @@
 
 use std::f64::consts::{FRAC_PI_2, PI};
 
-use crate::kit::*;
+use crate::prelude::*;
 
 /// A flat hand, with its first finger up, its thumb right and the rest folded.
 #[rustfmt::skip]
@@ -14,9 +14,8 @@ const OUTLINE: [(f64, f64); 24] = [
     (-0.82, 0.58), (-0.76, 0.42), (-0.7, 0.72), (-0.42, 0.72),
 ];
 
-pub(super) fn handedness<'a>(request: &'a Request) -> Drawn<'a> {
-    let mut figure =
-        Figure::new(request, "A right hand and a left hand, with their axes.");
+pub(super) fn handedness() -> Drawn {
+    let mut figure = Figure::new("A right hand and a left hand, with their axes.");
     for (title, caption, z) in [
         (
             "Right hand, palm towards you",

@@ -4,8 +4,8 @@ use std::f64::consts::{FRAC_PI_2, TAU};
 
 use spaces::Vertex3;
 
-use crate::chapters::solid::{AXES, flat_view, sweep, triple, vertex};
-use crate::kit::*;
+use crate::prelude::*;
+use crate::shared::solid::{AXES, flat_view, sweep, triple, vertex};
 
 const TURNS: [fn(Vertex3, f64) -> Vertex3; 3] =
     [Vertex3::rotate_x, Vertex3::rotate_y, Vertex3::rotate_z];
@@ -20,8 +20,8 @@ fn plane(axis: usize, width: f64, reach: f64) -> Panel {
     panel
 }
 
-pub(super) fn three_planes<'a>(request: &'a Request) -> Drawn<'a> {
-    let mut figure = Figure::new(request, "The view from the tip of each axis.");
+pub(super) fn three_planes() -> Drawn {
+    let mut figure = Figure::new("The view from the tip of each axis.");
     for axis in [2, 0, 1] {
         let mut panel = plane(axis, 200.0, 1.7);
         panel.arc_arrow((0.0, 0.0), 1.0, 0.0, FRAC_PI_2, ACCENT.thick());
@@ -32,14 +32,24 @@ pub(super) fn three_planes<'a>(request: &'a Request) -> Drawn<'a> {
     Ok(figure)
 }
 
-pub(super) fn about_an_axis<'a>(request: &'a Request) -> Drawn<'a> {
-    let mut figure =
-        Figure::new(request, "A point going round an axis, seen two ways.");
-    let name =
-        figure.choice("axis", "about", &[("y", "$y$"), ("z", "$z$"), ("x", "$x$")])?;
-    let angle = figure.slider("angle", "$θ$", 0.0..=6.3, 0.01, 1.57)?;
-    let axis = usize::from(name.as_bytes()[0] - b'x');
-    let view = View { yaw: 0.55, pitch: 0.4 }.or_given(request)?;
+choices! {
+    enum TurnAxis { X = "x", Y = "y", Z = "z" }
+}
+
+state! {
+    pub(super) struct AboutAnAxisArgs {
+        axis: TurnAxis = TurnAxis::Y,
+        angle: f64 = 1.57,
+        view: View = View { yaw: 0.55, pitch: 0.4 },
+    }
+}
+
+pub(super) fn about_an_axis(args: &AboutAnAxisArgs) -> Drawn {
+    let mut figure = Figure::new("A point going round an axis, seen two ways.");
+    let axes = [(TurnAxis::Y, "$y$"), (TurnAxis::Z, "$z$"), (TurnAxis::X, "$x$")];
+    let axis = figure.choice(&args.axis, "about", &axes)? as usize;
+    let angle = figure.slider(&args.angle, "$θ$", 0.0..=6.3, 0.01)?;
+    let view = *args.view;
     let start = vertex(-1.0, 2.0, 3.0);
     let turned = |angle| TURNS[axis](start, angle);
 
@@ -65,14 +75,14 @@ pub(super) fn about_an_axis<'a>(request: &'a Request) -> Drawn<'a> {
         flat.line((0.0, 0.0), seen(point), style.dashed().thin());
         flat.point(seen(point), Side::Auto, &pair(seen(point)), style);
     }
-    view.orbit(&mut solid);
+    solid.orbit(&args.view);
     figure.panel(solid);
     figure.panel(flat);
     Ok(figure)
 }
 
-pub(super) fn two_quarter_turns<'a>(request: &'a Request) -> Drawn<'a> {
-    let mut figure = Figure::new(request, "Two quarter turns, in each order.");
+pub(super) fn two_quarter_turns() -> Drawn {
+    let mut figure = Figure::new("Two quarter turns, in each order.");
     let view = View { yaw: 0.6, pitch: 0.4 };
     for order in [[2, 0], [0, 2]] {
         let mut panel = Panel::sized(270.0, [-1.4, 1.7, -0.85, 1.5]);

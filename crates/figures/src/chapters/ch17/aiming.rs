@@ -4,19 +4,26 @@ use std::f64::consts::FRAC_PI_2;
 
 use spaces::Vertex3;
 
-use crate::chapters::solid::{
-    AXES, Stage, camera, flat_view, ground, sweep, triple, vertex,
+use crate::prelude::*;
+use crate::shared::solid::{
+    AXES, PointMap, camera, flat_view, ground, sweep, triple, vertex,
 };
-use crate::kit::*;
 
 const AHEAD: Vertex3 = vertex(0.0, 0.0, -1.0);
 
-pub(super) fn yaw_and_pitch<'a>(request: &'a Request) -> Drawn<'a> {
-    let mut figure =
-        Figure::new(request, "A camera aimed by two turns, in each order.");
-    let yaw = figure.slider("yaw", "yaw", -1.57..=1.57, 0.01, 0.9)?;
-    let pitch = figure.slider("pitch", "pitch", -1.57..=1.57, 0.01, 0.6)?;
-    let view = View { yaw: 0.45, pitch: 0.3 }.or_given(request)?;
+state! {
+    pub(super) struct YawAndPitchArgs {
+        yaw: f64 = 0.9,
+        pitch: f64 = 0.6,
+        view: View = View { yaw: 0.45, pitch: 0.3 },
+    }
+}
+
+pub(super) fn yaw_and_pitch(args: &YawAndPitchArgs) -> Drawn {
+    let mut figure = Figure::new("A camera aimed by two turns, in each order.");
+    let yaw = figure.slider(&args.yaw, "yaw", -1.57..=1.57, 0.01)?;
+    let pitch = figure.slider(&args.pitch, "pitch", -1.57..=1.57, 0.01)?;
+    let view = *args.view;
     for (title, pitch_first) in [("Pitch, then yaw", true), ("Yaw, then pitch", false)]
     {
         let aimed = |point: Vertex3, yaw, pitch| match pitch_first {
@@ -73,7 +80,7 @@ pub(super) fn yaw_and_pitch<'a>(request: &'a Request) -> Drawn<'a> {
         };
         panel.title(title);
         panel.caption(&format!("The camera's right is {}: {verdict}", triple(right)));
-        view.orbit(&mut panel);
+        panel.orbit(&args.view);
         figure.panel(panel);
     }
     Ok(figure)
@@ -89,21 +96,20 @@ fn which_way_is_up(panel: &mut Panel, up: Point) {
     panel.arrow(middle, middle + up, Y);
 }
 
-pub(super) fn view_steps<'a>(request: &'a Request) -> Drawn<'a> {
+pub(super) fn view_steps() -> Drawn {
     let mut figure = Figure::new(
-        request,
         "A camera and a point from above, as the camera's placement is undone.",
     );
     let (position, point, yaw) =
         (vec3(4.0, 1.0, 2.0), vertex(1.0, 2.0, 0.0), FRAC_PI_2);
-    let stages: [(&str, Stage); 3] = [
+    let maps: [(&str, PointMap); 3] = [
         ("World space", &|point| point),
         ("Position undone", &|point| point.translate(-position)),
         ("Yaw undone", &|point| point.translate(-position).rotate_y(-yaw)),
     ];
-    for (title, stage) in stages {
+    for (title, map) in maps {
         let mut panel = flat_view(220.0, [-4.0, 5.2, 3.6, -4.4], AXES[0], AXES[2]);
-        let seen = |point| vec2(stage(point).x, stage(point).z);
+        let seen = |point| vec2(map(point).x, map(point).z);
         let placed = |own: Vertex3| seen(own.rotate_y(yaw).translate(position));
         let eye = placed(vertex(0.0, 0.0, 0.0));
         panel.polyline(
@@ -111,16 +117,16 @@ pub(super) fn view_steps<'a>(request: &'a Request) -> Drawn<'a> {
             ACCENT.dashed(),
         );
         camera(&mut panel, eye, placed(AHEAD) - eye);
-        panel.point(seen(point), Side::Above, &triple(stage(point)), ACCENT);
+        panel.point(seen(point), Side::Above, &triple(map(point)), ACCENT);
         panel.title(title);
         figure.panel(panel);
     }
     Ok(figure)
 }
 
-pub(super) fn heading<'a>(request: &'a Request) -> Drawn<'a> {
+pub(super) fn heading() -> Drawn {
     let mut figure =
-        Figure::new(request, "The forward direction from above, with its two parts.");
+        Figure::new("The forward direction from above, with its two parts.");
     let yaw = 0.85;
     let ahead = vec2(AHEAD.rotate_y(yaw).x, AHEAD.rotate_y(yaw).z);
     let mut panel = flat_view(280.0, [-1.15, 0.6, 0.22, -1.12], AXES[0], AXES[2]);

@@ -4,20 +4,20 @@ mod aiming;
 
 use spaces::Volume;
 
-use super::solid::{AXES, Stage, camera, flat_view, triple, vertex};
-use crate::kit::*;
+use crate::prelude::*;
+use crate::shared::solid::{AXES, PointMap, camera, flat_view, triple, vertex};
 
 pub(crate) const FIGURES: &[FigureSpec] = &[
-    FigureSpec::live("yaw-and-pitch", aiming::yaw_and_pitch),
-    FigureSpec::still("view-steps", aiming::view_steps),
-    FigureSpec::still("heading", aiming::heading),
-    FigureSpec::still("viewing-box", viewing_box),
-    FigureSpec::still("box-to-cube", box_to_cube),
+    live!("yaw-and-pitch", aiming::yaw_and_pitch),
+    still!("view-steps", aiming::view_steps),
+    still!("heading", aiming::heading),
+    still!("viewing-box", viewing_box),
+    still!("box-to-cube", box_to_cube),
 ];
 
-fn viewing_box<'a>(request: &'a Request) -> Drawn<'a> {
+fn viewing_box() -> Drawn {
     let mut figure =
-        Figure::new(request, "A box in front of the camera, with its six sides named.");
+        Figure::new("A box in front of the camera, with its six sides named.");
     let view = View { yaw: 1.05, pitch: 0.3 };
     let (near, far) = (3.2, 7.0);
     let mut panel = Panel::new([-1.5, 8.8, -1.9, 3.4]);
@@ -47,23 +47,25 @@ fn viewing_box<'a>(request: &'a Request) -> Drawn<'a> {
     Ok(figure)
 }
 
-fn box_to_cube<'a>(request: &'a Request) -> Drawn<'a> {
+state! { struct BoxToCubeArgs { r#box: [f64; 6] = [-4.0, 4.0, 1.0, 5.0, 1.0, 5.0] } }
+
+fn box_to_cube(args: &BoxToCubeArgs) -> Drawn {
     let mut figure =
-        Figure::new(request, "A box moved to the origin, and scaled to the NDC cube.");
-    let volume = Volume::from(request.numbers("box", [-4.0, 4.0, 1.0, 5.0, 1.0, 5.0])?);
+        Figure::new("A box moved to the origin, and scaled to the NDC cube.");
+    let volume = Volume::from(*args.r#box);
     spaces::Step::Ortho(volume)
         .check()
-        .map_err(|fault| fault.to_string())?;
-    let stages: [(&str, f64, Stage); 3] = [
+        .map_err(|error| error.to_string())?;
+    let maps: [(&str, f64, PointMap); 3] = [
         ("Camera space", 1.0, &|point| point),
         ("Translated", 1.0, &|point| point.translate(-volume.center())),
         ("Scaled: NDC", -1.0, &|point| point.ortho(volume)),
     ];
-    for (title, z_way, stage) in stages {
+    for (title, z_way, map) in maps {
         let mut panel =
             flat_view(220.0, [3.0 * z_way, -6.0 * z_way, -2.6, 6.8], AXES[2], AXES[1]);
         let seen = |y, z| {
-            let point = stage(vertex(0.0, y, z));
+            let point = map(vertex(0.0, y, z));
             vec2(point.z, point.y)
         };
         let [near, far] = [volume.near, volume.far]
@@ -74,11 +76,11 @@ fn box_to_cube<'a>(request: &'a Request) -> Drawn<'a> {
         panel.label(near[1], Side::Above, "near", ACCENT);
         panel.label(far[1], Side::Above, "far", SECOND);
         panel.dot(seen(4.0, -2.0), INK);
-        if stage(vertex(0.0, 0.0, 0.0)) == vertex(0.0, 0.0, 0.0) {
+        if map(vertex(0.0, 0.0, 0.0)) == vertex(0.0, 0.0, 0.0) {
             camera(&mut panel, (0.0, 0.0), (-1.0, 0.0));
         }
         panel.title(title);
-        panel.caption(&triple(stage(vertex(2.0, 4.0, -2.0))));
+        panel.caption(&triple(map(vertex(2.0, 4.0, -2.0))));
         figure.panel(panel);
     }
     Ok(figure)

@@ -3,8 +3,8 @@
 use spaces::Volume;
 
 use super::{FRUSTUM, corners, in_box, side_view};
-use crate::chapters::solid::{flat_view, vertex};
-use crate::kit::*;
+use crate::prelude::*;
+use crate::shared::solid::{flat_view, vertex};
 
 type Squash<'a> = &'a dyn Fn(Point) -> Point;
 
@@ -25,11 +25,12 @@ fn outlined(mut panel: Panel, squash: Squash) -> Panel {
     panel
 }
 
-pub(super) fn frustum_to_box<'a>(request: &'a Request) -> Drawn<'a> {
-    let mut figure =
-        Figure::new(request, "The frustum, and the box that it is squashed into.");
-    let amount = figure.slider("amount", "squash", 0.0..=1.0, 0.01, 1.0)?;
-    figure.play("amount", amount, 0.0..=1.0, 3.0);
+state! { pub(super) struct FrustumToBoxArgs { amount: Playhead = Playhead::at(1.0) } }
+
+pub(super) fn frustum_to_box(args: &FrustumToBoxArgs) -> Drawn {
+    let mut figure = Figure::new("The frustum, and the box that it is squashed into.");
+    let amount = figure.slider(&args.amount, "squash", 0.0..=1.0, 0.01)?;
+    figure.play(&args.amount, 0.0..=1.0, 3.0);
     for (title, amount) in [("The frustum", 0.0), ("Squashed", amount)] {
         let squash = |point: Point| point + (flattened(point) - point) * amount;
         let mut panel = outlined(side_view(290.0, [-0.8, 7.0, -3.4, 3.4]), &squash);
@@ -53,9 +54,8 @@ pub(super) fn frustum_to_box<'a>(request: &'a Request) -> Drawn<'a> {
     Ok(figure)
 }
 
-pub(super) fn bent_ramp<'a>(request: &'a Request) -> Drawn<'a> {
-    let mut figure =
-        Figure::new(request, "A straight ramp, and two ways to squash it.");
+pub(super) fn bent_ramp() -> Drawn {
+    let mut figure = Figure::new("A straight ramp, and two ways to squash it.");
     let (start, end, fly) = (vec2(2.0, -1.0), vec2(6.0, 3.0), vec2(4.5, 1.125));
     let stages: [(&str, Squash); 3] = [
         ("In the frustum", &|point| point),
@@ -97,10 +97,12 @@ pub(super) fn bent_ramp<'a>(request: &'a Request) -> Drawn<'a> {
     Ok(figure)
 }
 
-pub(super) fn depth_by_distance<'a>(request: &'a Request) -> Drawn<'a> {
+state! { pub(super) struct DepthByDistanceArgs { near: f64 = FRUSTUM.near } }
+
+pub(super) fn depth_by_distance(args: &DepthByDistanceArgs) -> Drawn {
     let mut figure =
-        Figure::new(request, "NDC z against distance, for a frustum and for a box.");
-    let near = figure.slider("near", "$n$", 0.1..=4.0, 0.1, FRUSTUM.near)?;
+        Figure::new("NDC z against distance, for a frustum and for a box.");
+    let near = figure.slider(&args.near, "$n$", 0.1..=4.0, 0.1)?;
     let volume = Volume { near, ..FRUSTUM };
     let plotted = |distance: f64| {
         let clip = vertex(0.0, 0.0, -distance).perspective(volume);

@@ -6,18 +6,18 @@ mod waiting;
 
 use spaces::Volume;
 
-use super::solid::{AXES, flat_view, vertex};
-use crate::kit::*;
+use crate::prelude::*;
+use crate::shared::solid::{AXES, flat_view, vertex};
 
 pub(crate) const FIGURES: &[FigureSpec] = &[
-    FigureSpec::live("similar-triangles", pane::similar_triangles),
-    FigureSpec::still("frustum-parts", pane::frustum_parts),
-    FigureSpec::still("field-of-view", pane::field_of_view),
-    FigureSpec::live("frustum-to-box", depth::frustum_to_box),
-    FigureSpec::still("bent-ramp", depth::bent_ramp),
-    FigureSpec::live("depth-by-distance", depth::depth_by_distance),
-    FigureSpec::still("behind-the-eye", waiting::behind_the_eye),
-    FigureSpec::still("same-point", waiting::same_point),
+    live!("similar-triangles", pane::similar_triangles),
+    still!("frustum-parts", pane::frustum_parts),
+    still!("field-of-view", pane::field_of_view),
+    live!("frustum-to-box", depth::frustum_to_box),
+    still!("bent-ramp", depth::bent_ramp),
+    live!("depth-by-distance", depth::depth_by_distance),
+    still!("behind-the-eye", waiting::behind_the_eye),
+    still!("same-point", waiting::same_point),
 ];
 
 /// The frustum of the chapter's worked example.

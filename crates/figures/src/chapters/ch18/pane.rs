@@ -3,13 +3,19 @@
 use spaces::Volume;
 
 use super::{FRUSTUM, corners, side_view};
-use crate::kit::*;
+use crate::prelude::*;
 
-pub(super) fn similar_triangles<'a>(request: &'a Request) -> Drawn<'a> {
-    let mut figure =
-        Figure::new(request, "A post, and its image on a pane nearer the eye.");
-    let near = figure.slider("near", "$n$", 1.0..=4.0, 0.5, FRUSTUM.near)?;
-    let mut top = request.point("top", (6.0, 3.0))?;
+state! {
+    pub(super) struct SimilarTrianglesArgs {
+        near: f64 = FRUSTUM.near,
+        top: Point = vec2(6.0, 3.0),
+    }
+}
+
+pub(super) fn similar_triangles(args: &SimilarTrianglesArgs) -> Drawn {
+    let mut figure = Figure::new("A post, and its image on a pane nearer the eye.");
+    let near = figure.slider(&args.near, "$n$", 1.0..=4.0, 0.5)?;
+    let mut top = *args.top;
     top.x = top.x.max(0.5);
     let (eye, image) = (vec2(0.0, 0.0), vec2(near, near * top.y / top.x));
 
@@ -40,16 +46,15 @@ pub(super) fn similar_triangles<'a>(request: &'a Request) -> Drawn<'a> {
     }
     panel.dot(image, ACCENT);
     panel.point(eye, Side::AboveLeft, "eye", INK);
-    panel.handle("top", "the top of the post", top, 0.5, SECOND);
+    panel.handle(&args.top, "the top of the post", top, 0.5, SECOND);
     figure.panel(panel);
     let [n, y, d, seen] = [near, top.y, top.x, image.y].map(num);
     figure.note(&format!("$y' = {n} × {y} / {d} = {seen}$"));
     Ok(figure)
 }
 
-pub(super) fn frustum_parts<'a>(request: &'a Request) -> Drawn<'a> {
+pub(super) fn frustum_parts() -> Drawn {
     let mut figure = Figure::new(
-        request,
         "A pyramid with its tip at the eye, cut off at the near and far planes.",
     );
     let view = View { yaw: 1.15, pitch: 0.25 };
@@ -77,9 +82,9 @@ pub(super) fn frustum_parts<'a>(request: &'a Request) -> Drawn<'a> {
     Ok(figure)
 }
 
-pub(super) fn field_of_view<'a>(request: &'a Request) -> Drawn<'a> {
+pub(super) fn field_of_view() -> Drawn {
     let mut figure =
-        Figure::new(request, "Half of the field of view, in a right-angled triangle.");
+        Figure::new("Half of the field of view, in a right-angled triangle.");
     let [low, high, ..] = corners();
     let (eye, middle) = (vec2(0.0, 0.0), (low + high) / 2.0);
     let mut panel = Panel::sized(230.0, [-0.5, 2.9, -1.3, 1.3]);

@@ -1,14 +1,12 @@
 //! Why the division waits, and the numbers that wait for it.
 
 use super::{FRUSTUM, corners, side_view};
-use crate::chapters::solid::{AXES, flat_view};
-use crate::kit::*;
+use crate::prelude::*;
+use crate::shared::solid::{AXES, flat_view};
 
-pub(super) fn behind_the_eye<'a>(request: &'a Request) -> Drawn<'a> {
-    let mut figure = Figure::new(
-        request,
-        "A rail that passes over the eye, divided too soon and cut first.",
-    );
+pub(super) fn behind_the_eye() -> Drawn {
+    let mut figure =
+        Figure::new("A rail that passes over the eye, divided too soon and cut first.");
     let (near, height) = (FRUSTUM.near, 1.0);
     let image = |end: Point| end * near / end.x;
     let (ahead, behind, cut) =
@@ -44,9 +42,8 @@ pub(super) fn behind_the_eye<'a>(request: &'a Request) -> Drawn<'a> {
     Ok(figure)
 }
 
-pub(super) fn same_point<'a>(request: &'a Request) -> Drawn<'a> {
-    let mut figure =
-        Figure::new(request, "Three pairs (x, w) on one line through the origin.");
+pub(super) fn same_point() -> Drawn {
+    let mut figure = Figure::new("Three pairs (x, w) on one line through the origin.");
     let mut panel = flat_view(320.0, [-0.8, 8.0, -0.8, 4.7], AXES[0], ("$w$", INK));
     let point = vec2(1.5, 1.0);
     panel.line((-0.8, 1.0), (8.0, 1.0), SECOND.thick());

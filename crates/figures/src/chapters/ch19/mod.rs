@@ -6,47 +6,47 @@ mod products;
 
 use spaces::Step;
 
-use super::solid::{ground, triple, vertex};
-use crate::kit::*;
-use crate::trace::Scene;
-use printed::Line;
+use crate::prelude::*;
+use crate::shared::solid::{ground, triple, vertex};
+use printed::MatrixLine;
 
 pub(crate) const FIGURES: &[FigureSpec] = &[
-    FigureSpec::still("row-times-column", products::row_times_column),
-    FigureSpec::live("matrix-columns", plane::matrix_columns),
-    FigureSpec::live("matrix-product", products::matrix_product),
-    FigureSpec::still("product-order", plane::product_order),
-    FigureSpec::still("sliding-w", plane::sliding_w),
-    FigureSpec::still("camera-axes", camera_axes),
-    FigureSpec::still("path-matrices", path_matrices),
+    still!("row-times-column", products::row_times_column),
+    live!("matrix-columns", plane::matrix_columns),
+    live!("matrix-product", products::matrix_product),
+    still!("product-order", plane::product_order),
+    still!("sliding-w", plane::sliding_w),
+    still!("camera-axes", camera_axes),
+    still!("path-matrices", path_matrices),
 ];
 
+state! { struct PathMatricesArgs { path: String = String::new() } }
+
 /// The matrix of each stretch between the spaces of `path=`, the last one leftmost.
-fn path_matrices<'a>(request: &'a Request) -> Drawn<'a> {
-    let mut figure =
-        Figure::new(request, "The matrices along a path, in the order written.");
-    let scene = Scene::of(&request.frame()?)?;
-    let path = scene.spaces(request, "path")?;
+fn path_matrices(args: &PathMatricesArgs, playback: &Playback) -> Drawn {
+    let mut figure = Figure::new("The matrices along a path, in the order written.");
+    let graph = playback.scene()?;
+    let path = graph.spaces(&args.path)?;
     if path.len() < 2 {
         return Err("`path` needs two spaces or more, such as `world, camera`".into());
     }
     for ends in path.windows(2).rev() {
-        let mut line = Line::default();
+        let mut line = MatrixLine::default();
         line.matrix(
             4,
-            &Step::Matrix(scene.matrix(ends[0], ends[1])).numbers(),
+            &Step::Matrix(graph.matrix(ends[0], ends[1])).numbers(),
             &|_, _| INK,
         );
         let mut panel = line.finish();
-        panel.title(&format!("{} to {}", scene.name(ends[0]), scene.name(ends[1])));
+        panel.title(&format!("{} to {}", graph.name(ends[0]), graph.name(ends[1])));
         figure.panel(panel);
     }
     Ok(figure)
 }
 
-fn camera_axes<'a>(request: &'a Request) -> Drawn<'a> {
+fn camera_axes() -> Drawn {
     let mut figure =
-        Figure::new(request, "A camera's right, up and back, as the world sees them.");
+        Figure::new("A camera's right, up and back, as the world sees them.");
     let (view, position) = (View { yaw: 0.7, pitch: 0.2 }, vec3(4.0, 1.0, 2.0));
     let aimed = |x, y, z| {
         vertex(x, y, z)

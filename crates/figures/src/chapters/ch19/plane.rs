@@ -2,9 +2,9 @@
 
 use cgmath::{Matrix2, SquareMatrix};
 
-use super::printed::Line;
-use crate::chapters::solid::{AXES, flat_view};
-use crate::kit::*;
+use super::printed::MatrixLine;
+use crate::prelude::*;
+use crate::shared::solid::{AXES, flat_view};
 
 /// The letter F within the unit square: no turn or mirror leaves it looking the same.
 #[rustfmt::skip]
@@ -20,19 +20,22 @@ fn carried(panel: &mut Panel, matrix: Matrix2<f64>) {
     panel.arrow((0.0, 0.0), matrix.y, Y.thick());
 }
 
-fn by_columns(line: &mut Line, Matrix2 { x, y }: Matrix2<f64>) {
+fn by_columns(line: &mut MatrixLine, Matrix2 { x, y }: Matrix2<f64>) {
     line.matrix(2, &[x.x, y.x, x.y, y.y], &|_, column| AXES[column].1.thick());
 }
 
-pub(super) fn matrix_columns<'a>(request: &'a Request) -> Drawn<'a> {
+state! {
+    pub(super) struct MatrixColumnsArgs {
+        first: Point = vec2(3.0, 1.0),
+        second: Point = vec2(-1.0, 2.0),
+    }
+}
+
+pub(super) fn matrix_columns(args: &MatrixColumnsArgs) -> Drawn {
     let mut figure = Figure::new(
-        request,
         "A matrix's columns, as the axes of a slanted sheet of graph paper.",
     );
-    let matrix = Matrix2::from_cols(
-        request.point("first", (3.0, 1.0))?,
-        request.point("second", (-1.0, 2.0))?,
-    );
+    let matrix = Matrix2::from_cols(*args.first, *args.second);
     let point = vec2(2.0, 1.0);
     let mut panel = flat_view(360.0, [-3.6, 7.4, -2.6, 5.4], AXES[0], AXES[1]);
     let mut lines = Vec::new();
@@ -45,13 +48,13 @@ pub(super) fn matrix_columns<'a>(request: &'a Request) -> Drawn<'a> {
     panel.arrow(matrix.x, matrix.x * point.x, X.dashed());
     panel.arrow(matrix.x * point.x, matrix * point, Y.dashed());
     panel.point(matrix * point, Side::Auto, &pair(matrix * point), ACCENT);
-    panel.handle("first", "the first column", matrix.x, 0.5, X);
-    panel.handle("second", "the second column", matrix.y, 0.5, Y);
+    panel.handle(&args.first, "the first column", matrix.x, 0.5, X);
+    panel.handle(&args.second, "the second column", matrix.y, 0.5, Y);
     panel.label_near(matrix.x, Side::BelowRight, &pair(matrix.x), X);
     panel.label_near(matrix.y, Side::AboveLeft, &pair(matrix.y), Y);
     figure.panel(panel);
 
-    let mut line = Line::default();
+    let mut line = MatrixLine::default();
     by_columns(&mut line, matrix);
     line.matrix(1, &[point.x, point.y], &|_, _| INK);
     line.equals();
@@ -61,9 +64,8 @@ pub(super) fn matrix_columns<'a>(request: &'a Request) -> Drawn<'a> {
     Ok(figure)
 }
 
-pub(super) fn product_order<'a>(request: &'a Request) -> Drawn<'a> {
-    let mut figure =
-        Figure::new(request, "A quarter turn and a stretch, in each order.");
+pub(super) fn product_order() -> Drawn {
+    let mut figure = Figure::new("A quarter turn and a stretch, in each order.");
     let turn = Matrix2::from_cols(vec2(0.0, 1.0), vec2(-1.0, 0.0));
     let stretch = Matrix2::from_diagonal(vec2(2.0, 1.0));
     for (title, matrix) in [
@@ -80,9 +82,9 @@ pub(super) fn product_order<'a>(request: &'a Request) -> Drawn<'a> {
     Ok(figure)
 }
 
-pub(super) fn sliding_w<'a>(request: &'a Request) -> Drawn<'a> {
+pub(super) fn sliding_w() -> Drawn {
     let mut figure =
-        Figure::new(request, "Slanting the plane of x and w slides the line w = 1.");
+        Figure::new("Slanting the plane of x and w slides the line w = 1.");
     let slant = Matrix2::from_cols(vec2(1.0, 0.0), vec2(3.0, 1.0));
     for (title, matrix) in
         [("Before", Matrix2::identity()), ("After $x' = x + 3w$", slant)]

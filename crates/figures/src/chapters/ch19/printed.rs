@@ -1,19 +1,19 @@
 //! Matrices as a textbook prints them, with a colour for each entry.
 
-use crate::kit::*;
+use crate::prelude::*;
 
 const ROW: f64 = 24.0;
 
 /// A line of matrices and signs, laid out from the left about a common middle.
 #[derive(Default)]
-pub(super) struct Line {
+pub(super) struct MatrixLine {
     width: f64,
     height: f64,
     texts: Vec<(Point, String, Style)>,
     brackets: Vec<[Point; 4]>,
 }
 
-impl Line {
+impl MatrixLine {
     /// Adds a matrix of numbers, given a row at a time.
     pub(super) fn matrix(
         &mut self,
@@ -58,7 +58,7 @@ impl Line {
 
     /// The line as a panel, in large type if it has only two rows.
     pub(super) fn finish(self) -> Panel {
-        let Line { width, height, texts, brackets } = self;
+        let MatrixLine { width, height, texts, brackets } = self;
         let is_large = height < 2.0 * ROW;
         let (zoom, margin) = if is_large { (1.3, 10.0) } else { (1.0, 0.0) };
         let shown = ((width + 2.0 * margin) * zoom).min(Panel::WIDEST);

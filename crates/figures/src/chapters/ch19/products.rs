@@ -1,7 +1,7 @@
 //! Rows times columns.
 
-use super::printed::Line;
-use crate::kit::*;
+use super::printed::MatrixLine;
+use crate::prelude::*;
 
 /// The chapter's two matrices, a row at a time.
 const M: [f64; 4] = [3.0, -1.0, 1.0, 2.0];
@@ -22,7 +22,7 @@ fn worked(left: [f64; 4], right: &[f64], row: usize, column: usize) -> Panel {
     let product: Vec<f64> = (0..right.len()).map(entry).collect();
     let picked = |is: bool, style: Style| if is { style.thick() } else { MUTED };
 
-    let mut line = Line::default();
+    let mut line = MatrixLine::default();
     line.matrix(2, &left, &|r, _| picked(r == row, ACCENT));
     line.matrix(columns, right, &|_, c| picked(c == column, SECOND));
     line.equals();
@@ -44,8 +44,8 @@ fn worked(left: [f64; 4], right: &[f64], row: usize, column: usize) -> Panel {
     panel
 }
 
-pub(super) fn row_times_column<'a>(request: &'a Request) -> Drawn<'a> {
-    let mut figure = Figure::new(request, "Each row of a matrix, times a column.");
+pub(super) fn row_times_column() -> Drawn {
+    let mut figure = Figure::new("Each row of a matrix, times a column.");
     for (row, title) in ["The first row gives $x'$", "The second gives $y'$"]
         .into_iter()
         .enumerate()
@@ -57,12 +57,13 @@ pub(super) fn row_times_column<'a>(request: &'a Request) -> Drawn<'a> {
     Ok(figure)
 }
 
-pub(super) fn matrix_product<'a>(request: &'a Request) -> Drawn<'a> {
-    let mut figure =
-        Figure::new(request, "One entry of a product, from a row and a column.");
-    let options = [("1", "1"), ("2", "2")];
-    let row = figure.choice("row", "row", &options)? == "2";
-    let column = figure.choice("column", "column", &options)? == "2";
-    figure.panel(worked(N, &M, row.into(), column.into()));
+state! { pub(super) struct MatrixProductArgs { row: usize = 1, column: usize = 1 } }
+
+pub(super) fn matrix_product(args: &MatrixProductArgs) -> Drawn {
+    let mut figure = Figure::new("One entry of a product, from a row and a column.");
+    let options = [(1, "1"), (2, "2")];
+    let row = figure.choice(&args.row, "row", &options)?;
+    let column = figure.choice(&args.column, "column", &options)?;
+    figure.panel(worked(N, &M, row - 1, column - 1));
     Ok(figure)
 }

@@ -3,12 +3,14 @@
 use pipeline::plane::{Mapping, Rect};
 
 use super::{WINDOW, scene, show, world};
-use crate::kit::*;
+use crate::prelude::*;
 
-pub fn pan_and_zoom<'a>(request: &'a Request) -> Drawn<'a> {
-    let mut figure = Figure::new(request, "A world window moves and grows.");
-    let pan = figure.slider("pan", "pan", -1.0..=1.0, 0.05, 0.0)?;
-    let size = figure.slider("size", "size", 0.3..=1.9, 0.05, 1.8)?;
+state! { pub(super) struct PanAndZoomArgs { pan: f64 = 0.0, size: f64 = 1.8 } }
+
+pub(super) fn pan_and_zoom(args: &PanAndZoomArgs) -> Drawn {
+    let mut figure = Figure::new("A world window moves and grows.");
+    let pan = figure.slider(&args.pan, "pan", -1.0..=1.0, 0.05)?;
+    let size = figure.slider(&args.size, "size", 0.3..=1.9, 0.05)?;
     let window = WINDOW.zoom(size, WINDOW.center()).pan(vec2(pan, 0.0));
 
     let mut left = world(window);
@@ -32,8 +34,8 @@ pub fn pan_and_zoom<'a>(request: &'a Request) -> Drawn<'a> {
     Ok(figure)
 }
 
-pub fn bounding_box<'a>(request: &'a Request) -> Drawn<'a> {
-    let mut figure = Figure::new(request, "A world window fitted to a drawing.");
+pub fn bounding_box() -> Drawn {
+    let mut figure = Figure::new("A world window fitted to a drawing.");
     let mut panel = Panel::new([-1.25, 2.95, -0.35, 1.95]);
     panel.frame();
     let corners = || scene().into_iter().flat_map(|(corners, _)| corners);
@@ -55,13 +57,13 @@ pub fn bounding_box<'a>(request: &'a Request) -> Drawn<'a> {
     Ok(figure)
 }
 
-pub fn largest_viewport<'a>(request: &'a Request) -> Drawn<'a> {
-    let mut figure =
-        Figure::new(request, "The largest undistorted viewports on a screen.");
+state! { pub(super) struct LargestViewportArgs { r1: f64 = 1.6, r2: f64 = 2.0 } }
+
+pub(super) fn largest_viewport(args: &LargestViewportArgs) -> Drawn {
+    let mut figure = Figure::new("The largest undistorted viewports on a screen.");
     let screen = Rect::from([0.0, 360.0, 0.0, 200.0]);
-    for (name, label, default) in [("r1", "first $R$", 1.6), ("r2", "second $R$", 2.0)]
-    {
-        let aspect = figure.slider(name, label, 0.5..=4.0, 0.05, default)?;
+    for (arg, label) in [(&args.r1, "first $R$"), (&args.r2, "second $R$")] {
+        let aspect = figure.slider(arg, label, 0.5..=4.0, 0.05)?;
         let viewport = screen.largest_inside(aspect);
         let mut panel = Panel::new([-4.0, 364.0, -4.0, 204.0]);
         panel.title(&format!("$R$ = {}", num(aspect)));

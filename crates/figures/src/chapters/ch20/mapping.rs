@@ -3,14 +3,13 @@
 use pipeline::plane::{Mapping, Rect};
 
 use super::{WINDOW, WORLD, scene, show, world};
-use crate::chapters::windows::vertex;
-use crate::kit::*;
+use crate::prelude::*;
+use crate::shared::windows::vertex;
 
 const VIEWPORT: Rect = Rect { left: 40.0, right: 400.0, bottom: 60.0, top: 300.0 };
 
-pub fn three_rectangles<'a>(request: &'a Request) -> Drawn<'a> {
-    let mut figure =
-        Figure::new(request, "A world window, and a viewport on a screen.");
+pub fn three_rectangles() -> Drawn {
+    let mut figure = Figure::new("A world window, and a viewport on a screen.");
     let mut left = Panel::new(WORLD);
     left.title("World space");
     left.frame();
@@ -32,9 +31,8 @@ pub fn three_rectangles<'a>(request: &'a Request) -> Drawn<'a> {
     Ok(figure)
 }
 
-pub fn same_fraction<'a>(request: &'a Request) -> Drawn<'a> {
-    let mut figure =
-        Figure::new(request, "A point keeps its fraction of the way across.");
+pub fn same_fraction() -> Drawn {
+    let mut figure = Figure::new("A point keeps its fraction of the way across.");
     let mut panel = Panel::pixels(350.0, 215.0);
     let (x, mapping) = (1.5, Mapping::between(WINDOW, VIEWPORT));
     let sx = mapping.apply(vertex((x, 0.0))).x;
@@ -83,33 +81,43 @@ pub fn same_fraction<'a>(request: &'a Request) -> Drawn<'a> {
     Ok(figure)
 }
 
-/// The rectangle between the two handles that [`add_handles`] draws.
-fn dragged(request: &Request, name: &str, default: Rect) -> Result<Rect, String> {
-    let low = request.point(&format!("{name}-low"), (default.left, default.bottom))?;
-    let high = request.point(&format!("{name}-high"), (default.right, default.top))?;
-    Ok([low.x, high.x, low.y, high.y].into())
+/// The rectangle between two handles.
+fn between([low, high]: [&Arg<Point>; 2]) -> Rect {
+    [low.x, high.x, low.y, high.y].into()
 }
 
-fn add_handles(panel: &mut Panel, name: &str, rect: Rect, snap: f64, style: Style) {
-    let [low, _, high, _] = rect.corners();
-    for (end, edges, at) in
-        [("low", "left and bottom", low), ("high", "right and top", high)]
-    {
-        let label = format!("the {name}'s {edges}");
-        panel.handle(&format!("{name}-{end}"), &label, at, snap, style);
+fn add_handles(
+    panel: &mut Panel,
+    name: &str,
+    ends: [&Arg<Point>; 2],
+    snap: f64,
+    style: Style,
+) {
+    for (end, edges) in ends.into_iter().zip(["left and bottom", "right and top"]) {
+        panel.handle(end, &format!("the {name}'s {edges}"), **end, snap, style);
     }
 }
 
-pub fn window_to_viewport<'a>(request: &'a Request) -> Drawn<'a> {
-    let mut figure =
-        Figure::new(request, "A world window, its viewport, and A, B, C, D.");
-    let window = dragged(request, "window", WINDOW)?;
-    let viewport = dragged(request, "viewport", VIEWPORT)?;
-    let p = request.point("p", (1.5, 0.25))?;
+state! {
+    pub(super) struct WindowToViewportArgs {
+        window_low: Point = vec2(WINDOW.left, WINDOW.bottom),
+        window_high: Point = vec2(WINDOW.right, WINDOW.top),
+        viewport_low: Point = vec2(VIEWPORT.left, VIEWPORT.bottom),
+        viewport_high: Point = vec2(VIEWPORT.right, VIEWPORT.top),
+        p: Point = vec2(1.5, 0.25),
+    }
+}
+
+pub(super) fn window_to_viewport(args: &WindowToViewportArgs) -> Drawn {
+    let mut figure = Figure::new("A world window, its viewport, and A, B, C, D.");
+    let window_ends = [&args.window_low, &args.window_high];
+    let viewport_ends = [&args.viewport_low, &args.viewport_high];
+    let (window, viewport) = (between(window_ends), between(viewport_ends));
+    let p = *args.p;
 
     let mut left = world(window);
-    add_handles(&mut left, "window", window, 0.25, SECOND);
-    left.handle("p", "the point", p, 0.25, INK);
+    add_handles(&mut left, "window", window_ends, 0.25, SECOND);
+    left.handle(&args.p, "the point", p, 0.25, INK);
     left.label(p + vec2(0.0, 0.05), Side::Above, &pair(p), INK);
     left.caption(&format!("$W$ = {}", tuple(&<[f64; 4]>::from(window))));
 
@@ -118,7 +126,7 @@ pub fn window_to_viewport<'a>(request: &'a Request) -> Drawn<'a> {
     right.grid(50.0);
     right.axes("$sx$", "$sy$");
     right.numbers(100.0, 100.0);
-    add_handles(&mut right, "viewport", viewport, 10.0, ACCENT);
+    add_handles(&mut right, "viewport", viewport_ends, 10.0, ACCENT);
     right.caption(&format!("$V$ = {}", tuple(&<[f64; 4]>::from(viewport))));
 
     let note = match Mapping::new(window, viewport) {
@@ -139,9 +147,8 @@ pub fn window_to_viewport<'a>(request: &'a Request) -> Drawn<'a> {
     Ok(figure)
 }
 
-pub fn two_halves<'a>(request: &'a Request) -> Drawn<'a> {
-    let mut figure =
-        Figure::new(request, "A point goes from the world to NDC to pixels.");
+pub fn two_halves() -> Drawn {
+    let mut figure = Figure::new("A point goes from the world to NDC to pixels.");
     let (window, p) = (Rect::from([2.0, 7.0, 0.0, 4.0]), vertex((3.0, 3.0)));
     for (title, rect, style, caption) in [
         (

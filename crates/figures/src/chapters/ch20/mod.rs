@@ -6,17 +6,17 @@ mod mapping;
 use pipeline::plane::{Mapping, Rect, clip_polygon, pieces};
 use spaces::Vertex;
 
-use super::windows::vertex;
-use crate::kit::*;
+use crate::prelude::*;
+use crate::shared::windows::vertex;
 
 pub(crate) const FIGURES: &[FigureSpec] = &[
-    FigureSpec::still("three-rectangles", mapping::three_rectangles),
-    FigureSpec::still("same-fraction", mapping::same_fraction),
-    FigureSpec::live("window-to-viewport", mapping::window_to_viewport),
-    FigureSpec::still("two-halves", mapping::two_halves),
-    FigureSpec::live("pan-and-zoom", choosing::pan_and_zoom),
-    FigureSpec::still("bounding-box", choosing::bounding_box),
-    FigureSpec::live("largest-viewport", choosing::largest_viewport),
+    still!("three-rectangles", mapping::three_rectangles),
+    still!("same-fraction", mapping::same_fraction),
+    live!("window-to-viewport", mapping::window_to_viewport),
+    still!("two-halves", mapping::two_halves),
+    live!("pan-and-zoom", choosing::pan_and_zoom),
+    still!("bounding-box", choosing::bounding_box),
+    live!("largest-viewport", choosing::largest_viewport),
 ];
 
 const WORLD: [f64; 4] = [-1.0, 3.0, -1.0, 2.0];

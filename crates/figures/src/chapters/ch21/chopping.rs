@@ -3,14 +3,13 @@
 use pipeline::plane::{Outcode, clip_line};
 
 use super::{VIEW, WINDOW};
-use crate::chapters::windows::{
+use crate::prelude::*;
+use crate::shared::windows::{
     border_name, draw_border, number_borders, vertex, with_borders,
 };
-use crate::kit::*;
 
-pub fn one_chop<'a>(request: &'a Request) -> Drawn<'a> {
-    let mut figure =
-        Figure::new(request, "Similar triangles find where a line crosses.");
+pub fn one_chop() -> Drawn {
+    let mut figure = Figure::new("Similar triangles find where a line crosses.");
     let [p, q] = [(7.0, 9.0), (11.0, 4.0)].map(vertex);
     let cut = clip_line(WINDOW, [p, q])?.chops[0].after[0];
     let mut panel = Panel::new([4.6, 12.6, 2.9, 9.9]);
@@ -31,16 +30,20 @@ pub fn one_chop<'a>(request: &'a Request) -> Drawn<'a> {
     Ok(figure)
 }
 
-pub fn step_by_step<'a>(request: &'a Request) -> Drawn<'a> {
-    let mut figure = Figure::new(request, "A line is clipped, a chop at a time.");
-    let line = [request.point("p0", (7.0, 9.0))?, request.point("p1", (11.0, 4.0))?];
+state! {
+    pub(super) struct StepByStepArgs {
+        step: usize = 4,
+        p0: Point = vec2(7.0, 9.0),
+        p1: Point = vec2(11.0, 4.0),
+    }
+}
+
+pub(super) fn step_by_step(args: &StepByStepArgs) -> Drawn {
+    let mut figure = Figure::new("A line is clipped, a chop at a time.");
+    let line = [*args.p0, *args.p1];
     let line = line.map(vertex);
     let chops = clip_line(WINDOW, line)?.chops;
-    // Unless the reader has stepped back, a dragged line stays fully clipped.
-    if request.count("step", 4)? >= chops.len() {
-        request.remove("step");
-    }
-    let step = figure.stepper("step", chops.len(), 4)?;
+    let step = figure.stepper(&args.step, chops.len());
 
     let mut panel = with_borders(340.0, VIEW, WINDOW);
     number_borders(&mut panel, WINDOW);
@@ -79,8 +82,8 @@ pub fn step_by_step<'a>(request: &'a Request) -> Drawn<'a> {
             border_name(chop.border)
         );
     }
-    for n in 0..2 {
-        panel.handle(&format!("p{n}"), &format!("end {n}"), line[n], 0.5, INK);
+    for (n, arg) in [&args.p0, &args.p1].into_iter().enumerate() {
+        panel.handle(arg, &format!("end {n}"), line[n], 0.5, INK);
         panel.label(line[n], Side::Auto, &format!("$P_{n}$"), INK);
         panel.point(left[n], Side::Auto, &pair(left[n]), style);
     }
@@ -91,8 +94,8 @@ pub fn step_by_step<'a>(request: &'a Request) -> Drawn<'a> {
     Ok(figure)
 }
 
-pub fn endless_chop<'a>(request: &'a Request) -> Drawn<'a> {
-    let mut figure = Figure::new(request, "Rounding sends an end to and fro for ever.");
+pub fn endless_chop() -> Drawn {
+    let mut figure = Figure::new("Rounding sends an end to and fro for ever.");
     // In steps from one `f64` to the next, measured from the corner.
     let (start, end, edge) = (-0.2_f64, 0.5_f64, 0.4_f64);
     let computed = start + (edge - start) * (end - start) / (end - start);

@@ -5,15 +5,15 @@ mod regions;
 
 use pipeline::plane::Rect;
 
-use crate::kit::*;
+use crate::prelude::*;
 
 pub(crate) const FIGURES: &[FigureSpec] = &[
-    FigureSpec::still("lines-and-a-window", regions::lines_and_a_window),
-    FigureSpec::live("outcodes", regions::outcodes),
-    FigureSpec::still("accept-or-reject", regions::accept_or_reject),
-    FigureSpec::still("one-chop", chopping::one_chop),
-    FigureSpec::live("clip-line", chopping::step_by_step),
-    FigureSpec::still("endless-chop", chopping::endless_chop),
+    still!("lines-and-a-window", regions::lines_and_a_window),
+    live!("outcodes", regions::outcodes),
+    still!("accept-or-reject", regions::accept_or_reject),
+    still!("one-chop", chopping::one_chop),
+    live!("clip-line", chopping::step_by_step),
+    still!("endless-chop", chopping::endless_chop),
 ];
 
 const WINDOW: Rect = Rect { left: 4.0, right: 10.0, bottom: 4.0, top: 8.0 };

@@ -3,12 +3,11 @@
 use pipeline::plane::{Outcode, clip_line};
 
 use super::{VIEW, WINDOW};
-use crate::chapters::windows::{number_borders, vertex, with_borders};
-use crate::kit::*;
+use crate::prelude::*;
+use crate::shared::windows::{number_borders, vertex, with_borders};
 
-pub fn lines_and_a_window<'a>(request: &'a Request) -> Drawn<'a> {
-    let mut figure =
-        Figure::new(request, "Five lines, and their parts inside a window.");
+pub fn lines_and_a_window() -> Drawn {
+    let mut figure = Figure::new("Five lines, and their parts inside a window.");
     let mut panel = Panel::new(VIEW);
     panel.frame();
     panel.rect(WINDOW.into(), SECOND.thin().faint());
@@ -33,9 +32,11 @@ pub fn lines_and_a_window<'a>(request: &'a Request) -> Drawn<'a> {
     Ok(figure)
 }
 
-pub fn outcodes<'a>(request: &'a Request) -> Drawn<'a> {
-    let mut figure = Figure::new(request, "The nine regions round a window.");
-    let p = vertex(request.point("p", (2.5, 9.0))?);
+state! { pub(super) struct OutcodesArgs { p: Point = vec2(2.5, 9.0) } }
+
+pub(super) fn outcodes(args: &OutcodesArgs) -> Drawn {
+    let mut figure = Figure::new("The nine regions round a window.");
+    let p = vertex(*args.p);
     let code = Outcode::of(p, WINDOW);
     let mut panel = with_borders(340.0, VIEW, WINDOW);
     number_borders(&mut panel, WINDOW);
@@ -52,7 +53,7 @@ pub fn outcodes<'a>(request: &'a Request) -> Drawn<'a> {
         let style = if region == code { ACCENT.thick() } else { INK };
         panel.text(middle, &format!("`{region}`"), style.large().borderless());
     }
-    panel.handle("p", "the point", p, 0.5, ACCENT);
+    panel.handle(&args.p, "the point", p, 0.5, ACCENT);
     figure.panel(panel);
 
     let mut table = Table::new(&["Is it…", "Test", "Bit"]);
@@ -71,8 +72,8 @@ pub fn outcodes<'a>(request: &'a Request) -> Drawn<'a> {
     Ok(figure)
 }
 
-pub fn accept_or_reject<'a>(request: &'a Request) -> Drawn<'a> {
-    let mut figure = Figure::new(request, "Lines accepted, rejected and undecided.");
+pub fn accept_or_reject() -> Drawn {
+    let mut figure = Figure::new("Lines accepted, rejected and undecided.");
     let cases: [(_, _, _, &[_]); 3] = [
         ("Accept", "OR is `0000`", GOOD, &[[(5.8, 5.7), (8.2, 6.4)]]),
         ("Reject", "AND is `0100`: both are above", BAD, &[[(2.0, 9.0), (12.0, 9.6)]]),

@@ -6,16 +6,16 @@ use pipeline::sutherland_hodgman::Boundary;
 use spaces::Vertex;
 
 use super::WINDOW;
-use crate::chapters::windows::with_borders;
-use crate::kit::*;
+use crate::prelude::*;
+use crate::shared::windows::with_borders;
 
 fn arch() -> [Vertex; 8] {
     [(1, 5), (3, 5), (3, 12), (7, 12), (7, 5), (9, 5), (9, 14), (1, 14)]
         .map(|(x, y)| Vertex { x: x.into(), y: y.into() })
 }
 
-pub fn spurious_edges<'a>(request: &'a Request) -> Drawn<'a> {
-    let mut figure = Figure::new(request, "An arch is clipped to two joined legs.");
+pub fn spurious_edges() -> Drawn {
+    let mut figure = Figure::new("An arch is clipped to two joined legs.");
     let clipped = clip_polygon(WINDOW, &arch())?;
     for (title, shapes) in [
         ("An arch", vec![arch().to_vec()]),
@@ -36,8 +36,8 @@ pub fn spurious_edges<'a>(request: &'a Request) -> Drawn<'a> {
     Ok(figure)
 }
 
-pub fn rejoin<'a>(request: &'a Request) -> Drawn<'a> {
-    let mut figure = Figure::new(request, "Edges along a border are joined afresh.");
+pub fn rejoin() -> Drawn {
+    let mut figure = Figure::new("Edges along a border are joined afresh.");
     let (clipped, top) = (clip_polygon(WINDOW, &arch())?, WINDOW.borders()[1]);
     for (title, shapes) in
         [("As clipped", vec![clipped.clone()]), ("Rejoined", pieces(WINDOW, &clipped))]
@@ -71,9 +71,11 @@ pub fn rejoin<'a>(request: &'a Request) -> Drawn<'a> {
     Ok(figure)
 }
 
-pub fn parity_fill<'a>(request: &'a Request) -> Drawn<'a> {
-    let mut figure = Figure::new(request, "A fan spills into the gap; rows do not.");
-    let row = figure.slider("row", "row", 3.0..=10.0, 1.0, 7.0)?;
+state! { pub(super) struct ParityFillArgs { row: f64 = 7.0 } }
+
+pub(super) fn parity_fill(args: &ParityFillArgs) -> Drawn {
+    let mut figure = Figure::new("A fan spills into the gap; rows do not.");
+    let row = figure.slider(&args.row, "row", 3.0..=10.0, 1.0)?;
     let clipped = clip_polygon(WINDOW, &arch())?;
     let panel = |title| {
         let mut panel = Panel::sized(300.0, [-0.6, 10.6, 2.6, 11.4]);

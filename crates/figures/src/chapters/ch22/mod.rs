@@ -7,18 +7,18 @@ mod stages;
 use pipeline::plane::Rect;
 use spaces::Vertex;
 
-use super::windows::vertex;
-use crate::kit::*;
+use crate::prelude::*;
+use crate::shared::windows::vertex;
 
 pub(crate) const FIGURES: &[FigureSpec] = &[
-    FigureSpec::still("edges-alone", one_border::edges_alone),
-    FigureSpec::still("edge-kinds", one_border::edge_kinds),
-    FigureSpec::live("edge-walk", one_border::edge_walk),
-    FigureSpec::live("clip-polygon", stages::stage_by_stage),
-    FigureSpec::still("clip-stream", stages::stream),
-    FigureSpec::still("spurious-edges", concave::spurious_edges),
-    FigureSpec::still("rejoin", concave::rejoin),
-    FigureSpec::live("parity-fill", concave::parity_fill),
+    still!("edges-alone", one_border::edges_alone),
+    still!("edge-kinds", one_border::edge_kinds),
+    live!("edge-walk", one_border::edge_walk),
+    live!("clip-polygon", stages::stage_by_stage),
+    still!("clip-stream", stages::stream),
+    still!("spurious-edges", concave::spurious_edges),
+    still!("rejoin", concave::rejoin),
+    live!("parity-fill", concave::parity_fill),
 ];
 
 const WINDOW: Rect = Rect { left: 0.0, right: 10.0, bottom: 0.0, top: 10.0 };
@@ -29,20 +29,29 @@ fn letter(n: usize) -> String {
     format!("${}$", char::from(b'A' + n as u8))
 }
 
-/// The corners that the reader can drag, which are the arguments `p0`, `p1` and so on.
-fn dragged(request: &Request, defaults: &[(f64, f64)]) -> Result<Vec<Vertex>, String> {
-    let corner = |(n, &at)| request.point(&format!("p{n}"), at).map(vertex);
-    defaults.iter().enumerate().map(corner).collect()
+state! {
+    /// A polygon whose corners the reader can drag, and how far its clipping has got.
+    struct PolygonArgs {
+        p0: Point = KITE[0].into(),
+        p1: Point = KITE[1].into(),
+        p2: Point = KITE[2].into(),
+        p3: Point = KITE[3].into(),
+        step: usize = 4,
+    }
 }
 
-fn add_handles(panel: &mut Panel, corners: &[Vertex]) {
-    for (n, &corner) in corners.iter().enumerate() {
-        panel.handle(
-            &format!("p{n}"),
-            &format!("corner {}", n + 1),
-            corner,
-            0.5,
-            MUTED,
-        );
+impl PolygonArgs {
+    fn handles(&self) -> [&Arg<Point>; 4] {
+        [&self.p0, &self.p1, &self.p2, &self.p3]
+    }
+
+    fn corners(&self) -> Vec<Vertex> {
+        self.handles().map(|arg| vertex(**arg)).into()
+    }
+
+    fn add_handles(&self, panel: &mut Panel) {
+        for (n, arg) in (1..).zip(self.handles()) {
+            panel.handle(arg, &format!("corner {n}"), **arg, 0.5, MUTED);
+        }
     }
 }

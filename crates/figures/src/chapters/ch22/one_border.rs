@@ -2,12 +2,12 @@
 
 use pipeline::plane::{EdgeKind, Rect, clip_line, clip_polygon, edges};
 
-use super::{KITE, VIEW, WINDOW, add_handles, dragged, letter};
-use crate::chapters::windows::{draw_border, vertex, with_borders};
-use crate::kit::*;
+use super::{PolygonArgs, VIEW, WINDOW, letter};
+use crate::prelude::*;
+use crate::shared::windows::{draw_border, vertex, with_borders};
 
-pub fn edges_alone<'a>(request: &'a Request) -> Drawn<'a> {
-    let mut figure = Figure::new(request, "Clipped edges do not make a polygon.");
+pub fn edges_alone() -> Drawn {
+    let mut figure = Figure::new("Clipped edges do not make a polygon.");
     let triangle = [(2.0, 3.0), (13.5, 1.0), (11.0, 14.0)].map(vertex);
     let panel = |title| {
         let mut panel = with_borders(250.0, [-2.0, 15.0, -1.5, 15.0], WINDOW);
@@ -44,8 +44,8 @@ fn left_border(panel: &mut Panel) {
     panel.label((0.0, view.top), Side::BelowRight, "in", SECOND.borderless());
 }
 
-pub fn edge_kinds<'a>(request: &'a Request) -> Drawn<'a> {
-    let mut figure = Figure::new(request, "The four kinds of edge, and what is kept.");
+pub fn edge_kinds() -> Drawn {
+    let mut figure = Figure::new("The four kinds of edge, and what is kept.");
     let border = WINDOW.borders()[0];
     for (edge, caption) in [
         ([(1.0, 1.0), (2.5, 3.5)], "keep the end"),
@@ -78,11 +78,10 @@ pub fn edge_kinds<'a>(request: &'a Request) -> Drawn<'a> {
     Ok(figure)
 }
 
-pub fn edge_walk<'a>(request: &'a Request) -> Drawn<'a> {
-    let mut figure =
-        Figure::new(request, "A walk round a polygon, against one border.");
-    let corners = dragged(request, &KITE)?;
-    let step = figure.stepper("step", corners.len(), corners.len())?;
+pub(super) fn edge_walk(args: &PolygonArgs) -> Drawn {
+    let mut figure = Figure::new("A walk round a polygon, against one border.");
+    let corners = args.corners();
+    let step = figure.stepper(&args.step, corners.len());
     let border = WINDOW.borders()[0];
 
     let mut panel = Panel::new(VIEW);
@@ -128,7 +127,7 @@ pub fn edge_walk<'a>(request: &'a Request) -> Drawn<'a> {
             INK,
         );
     }
-    add_handles(&mut panel, &corners);
+    args.add_handles(&mut panel);
     figure.panel(panel);
     figure.table(table);
     figure.hint("Drag a corner.");

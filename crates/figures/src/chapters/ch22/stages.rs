@@ -6,17 +6,17 @@ use pipeline::plane::{Border, stages};
 use pipeline::sutherland_hodgman::clip;
 use spaces::Vertex;
 
-use super::{KITE, VIEW, WINDOW, add_handles, dragged, letter};
-use crate::chapters::windows::{
+use super::{KITE, PolygonArgs, VIEW, WINDOW, letter};
+use crate::prelude::*;
+use crate::shared::windows::{
     border_name, draw_border, number_borders, vertex, with_borders,
 };
-use crate::kit::*;
 
-pub fn stage_by_stage<'a>(request: &'a Request) -> Drawn<'a> {
-    let mut figure = Figure::new(request, "A polygon is clipped, a border at a time.");
-    let corners = dragged(request, &KITE)?;
+pub(super) fn stage_by_stage(args: &PolygonArgs) -> Drawn {
+    let mut figure = Figure::new("A polygon is clipped, a border at a time.");
+    let corners = args.corners();
     let stages = stages(WINDOW, &corners)?;
-    let step = figure.stepper("step", 4, 4)?;
+    let step = figure.stepper(&args.step, 4);
 
     let mut panel = with_borders(340.0, VIEW, WINDOW);
     number_borders(&mut panel, WINDOW);
@@ -30,7 +30,7 @@ pub fn stage_by_stage<'a>(request: &'a Request) -> Drawn<'a> {
     stages[step]
         .iter()
         .for_each(|&corner| panel.dot(corner, ACCENT));
-    add_handles(&mut panel, &corners);
+    args.add_handles(&mut panel);
     figure.panel(panel);
 
     for (n, border) in WINDOW.borders().into_iter().enumerate() {
@@ -65,23 +65,23 @@ fn timed<const N: usize>(corners: &[Vertex]) -> Vec<(usize, Vertex)> {
     out
 }
 
-pub fn stream<'a>(request: &'a Request) -> Drawn<'a> {
-    let mut figure = Figure::new(request, "Corners stream through four stages.");
+pub fn stream() -> Drawn {
+    let mut figure = Figure::new("Corners stream through four stages.");
     let corners = KITE.map(vertex);
     let outputs =
         [timed::<1>, timed::<2>, timed::<3>, timed::<4>].map(|run| run(&corners));
 
     let mut named = corners.to_vec();
     let mut table = Table::new(&["In", "left", "top", "right", "bottom"]);
-    for moment in 0..=corners.len() {
-        let mut row = vec![if moment < corners.len() {
-            letter(moment)
+    for time in 0..=corners.len() {
+        let mut row = vec![if time < corners.len() {
+            letter(time)
         } else {
             "close".into()
         }];
         for output in &outputs {
             let mut names = Vec::new();
-            for (_, corner) in output.iter().filter(|(when, _)| *when == moment) {
+            for (_, corner) in output.iter().filter(|(when, _)| *when == time) {
                 if !named.contains(corner) {
                     named.push(*corner);
                 }

@@ -4,11 +4,13 @@ use pipeline::clip::{self, Plane};
 use spaces::{Step, Vertex4};
 
 use super::{divided, project};
-use crate::kit::*;
+use crate::prelude::*;
 
-pub fn behind_the_camera<'a>(request: &'a Request) -> Drawn<'a> {
-    let mut figure = Figure::new(request, "A triangle reaches behind the camera.");
-    let z = figure.slider("z", "$z$ of $C$", -1.9..=3.0, 0.1, 2.0)?;
+state! { pub(super) struct BehindTheCameraArgs { z: f64 = 2.0 } }
+
+pub(super) fn behind_the_camera(args: &BehindTheCameraArgs) -> Drawn {
+    let mut figure = Figure::new("A triangle reaches behind the camera.");
+    let z = figure.slider(&args.z, "$z$ of $C$", -1.9..=3.0, 0.1)?;
     let projection = Step::Perspective([-1.0, 1.0, -1.0, 1.0, 1.0, 10.0].into());
     let corners = [(-1.0, -1.0, -2.0), (1.0, -1.0, -2.0), (0.0, -1.0, z)];
     let corners = corners.map(|corner| project(projection, corner));
@@ -63,9 +65,11 @@ pub fn behind_the_camera<'a>(request: &'a Request) -> Drawn<'a> {
     Ok(figure)
 }
 
-pub fn wedge<'a>(request: &'a Request) -> Drawn<'a> {
-    let mut figure = Figure::new(request, "The visible part of clip space is a wedge.");
-    let p = request.point("p", (1.5, 3.0))?;
+state! { pub(super) struct WedgeArgs { p: Point = vec2(1.5, 3.0) } }
+
+pub(super) fn wedge(args: &WedgeArgs) -> Drawn {
+    let mut figure = Figure::new("The visible part of clip space is a wedge.");
+    let p = *args.p;
     let mut panel = Panel::new([-4.5, 4.5, -3.5, 4.0]);
     panel.grid(1.0);
     panel.polygon([(0.0, 0.0), (5.0, 5.0), (-5.0, 5.0)], GOOD);
@@ -100,7 +104,7 @@ pub fn wedge<'a>(request: &'a Request) -> Drawn<'a> {
         panel.dot(image, ACCENT.hollow());
         note = format!("$x / w$ = {}.", num(image.x));
     }
-    panel.handle("p", "the point", p, 0.5, ACCENT);
+    panel.handle(&args.p, "the point", p, 0.5, ACCENT);
     panel.label(p, Side::Auto, &pair(p), ACCENT);
     figure.panel(panel);
     figure.table(table);

@@ -6,14 +6,14 @@ mod volumes;
 use pipeline::{ClipVertex, Color};
 use spaces::{Step, Vertex3};
 
-use crate::kit::*;
+use crate::prelude::*;
 
 pub(crate) const FIGURES: &[FigureSpec] = &[
-    FigureSpec::still("near-and-far", volumes::near_and_far),
-    FigureSpec::live("ortho-volume", volumes::ortho),
-    FigureSpec::live("frustum-volume", volumes::frustum),
-    FigureSpec::live("behind-the-camera", clip_space::behind_the_camera),
-    FigureSpec::live("clip-wedge", clip_space::wedge),
+    still!("near-and-far", volumes::near_and_far),
+    live!("ortho-volume", volumes::ortho),
+    live!("frustum-volume", volumes::frustum),
+    live!("behind-the-camera", clip_space::behind_the_camera),
+    live!("clip-wedge", clip_space::wedge),
 ];
 
 fn project(projection: Step, at: impl At3) -> ClipVertex {

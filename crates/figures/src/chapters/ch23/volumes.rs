@@ -8,13 +8,12 @@ use pipeline::plane::Rect;
 use spaces::{Step, Vertex3, Vertex4, Volume};
 
 use super::{divided, project};
-use crate::kit::*;
+use crate::prelude::*;
 
 type Wire = [Vector3<f64>; 2];
 
-pub fn near_and_far<'a>(request: &'a Request) -> Drawn<'a> {
-    let mut figure =
-        Figure::new(request, "Near and far are distances, seen from the side.");
+pub fn near_and_far() -> Drawn {
+    let mut figure = Figure::new("Near and far are distances, seen from the side.");
     for (near, far) in [(1.0, 4.0), (-2.0, 2.0)] {
         let mut panel = Panel::new([3.2, -5.2, -2.4, 2.4]);
         panel.frame();
@@ -39,10 +38,22 @@ pub fn near_and_far<'a>(request: &'a Request) -> Drawn<'a> {
     Ok(figure)
 }
 
-pub fn ortho<'a>(request: &'a Request) -> Drawn<'a> {
-    let mut figure = Figure::new(request, "A sphere, and the box of glOrtho.");
-    let volume =
-        sliders(&mut figure, 1.5, [-2.0, 2.0], [0.0, 1.5, -1.5, 1.5, -2.0, 2.0])?;
+state! {
+    pub(super) struct OrthoArgs {
+        l: f64 = 0.0,
+        r: f64 = 1.5,
+        b: f64 = -1.5,
+        t: f64 = 1.5,
+        n: f64 = -2.0,
+        f: f64 = 2.0,
+        view: View = View { yaw: 0.4, pitch: 0.3 },
+    }
+}
+
+pub(super) fn ortho(args: &OrthoArgs) -> Drawn {
+    let mut figure = Figure::new("A sphere, and the box of glOrtho.");
+    let OrthoArgs { l, r, b, t, n, f, view } = args;
+    let volume = sliders(&mut figure, 1.5, [-2.0, 2.0], [l, r, b, t, n, f])?;
     let at = |ring: u32, slice: u32| {
         let pole = Vertex3 { x: 0.0, y: 0.0, z: 1.0 };
         let tipped = pole.rotate_y(PI * f64::from(ring) / 12.0);
@@ -55,73 +66,74 @@ pub fn ortho<'a>(request: &'a Request) -> Drawn<'a> {
         wires.extend((slice % 2 == 0).then(|| [at(ring, slice), at(ring + 1, slice)]));
         wires.extend((ring % 2 == 0).then(|| [at(ring, slice), at(ring, slice + 1)]));
     }
-    let stage = Stage {
-        wires,
-        center: vec3(0.0, 0.0, 0.0),
-        reach: 2.9,
-        view: View { yaw: 0.4, pitch: 0.3 },
-    };
-    stage.draw(figure, request, "glOrtho", Step::Ortho(volume))
+    let scene = WireScene { wires, center: vec3(0.0, 0.0, 0.0), reach: 2.9 };
+    scene.draw(figure, view, "glOrtho", Step::Ortho(volume))
 }
 
-pub fn frustum<'a>(request: &'a Request) -> Drawn<'a> {
-    let mut figure =
-        Figure::new(request, "A railway track, and the frustum of glFrustum.");
-    let volume =
-        sliders(&mut figure, 1.0, [0.1, 8.0], [-0.4, 0.4, -0.4, 0.2, 1.0, 6.0])?;
+state! {
+    pub(super) struct FrustumArgs {
+        l: f64 = -0.4,
+        r: f64 = 0.4,
+        b: f64 = -0.4,
+        t: f64 = 0.2,
+        n: f64 = 1.0,
+        f: f64 = 6.0,
+        view: View = View { yaw: 1.0, pitch: 0.4 },
+    }
+}
+
+pub(super) fn frustum(args: &FrustumArgs) -> Drawn {
+    let mut figure = Figure::new("A railway track, and the frustum of glFrustum.");
+    let FrustumArgs { l, r, b, t, n, f, view } = args;
+    let volume = sliders(&mut figure, 1.0, [0.1, 8.0], [l, r, b, t, n, f])?;
     let rails = [-0.3, 0.3].map(|x| [vec3(x, -0.6, 1.0), vec3(x, -0.6, -8.0)]);
     let sleepers =
         (-2..=16).map(|n| [-0.45, 0.45].map(|x| vec3(x, -0.6, -0.5 * f64::from(n))));
     let wires = sleepers.chain(rails).collect();
-    let stage = Stage {
-        wires,
-        center: vec3(0.0, -0.4, -3.6),
-        reach: 4.7,
-        view: View { yaw: 1.0, pitch: 0.4 },
-    };
-    stage.draw(figure, request, "glFrustum", Step::Perspective(volume))
+    let scene = WireScene { wires, center: vec3(0.0, -0.4, -3.6), reach: 4.7 };
+    scene.draw(figure, view, "glFrustum", Step::Perspective(volume))
 }
 
 fn sliders(
     figure: &mut Figure,
     widest: f64,
     [nearest, farthest]: [f64; 2],
-    mut sides: [f64; 6],
+    args: [&Arg<f64>; 6],
 ) -> Result<Volume, String> {
-    for (n, name) in ["l", "r", "b", "t", "n", "f"].into_iter().enumerate() {
+    let mut sides = [0.0; 6];
+    for (n, arg) in args.into_iter().enumerate() {
         let range = if n < 4 {
             -widest..=widest
         } else {
             nearest..=farthest
         };
-        sides[n] = figure.slider(name, &format!("${name}$"), range, 0.1, sides[n])?;
+        sides[n] = figure.slider(arg, &format!("${}$", arg.name()), range, 0.1)?;
     }
     Ok(sides.into())
 }
 
 /// A scene in camera space, and how much of it the view from outside takes in.
-struct Stage {
+struct WireScene {
     wires: Vec<Wire>,
     center: Vector3<f64>,
     reach: f64,
-    view: View,
 }
 
-impl Stage {
-    fn draw<'a>(
+impl WireScene {
+    fn draw(
         self,
-        mut figure: Figure<'a>,
-        request: &Request,
+        mut figure: Figure,
+        view_arg: &Arg<View>,
         call: &str,
         projection: Step,
-    ) -> Drawn<'a> {
-        let view = self.view.or_given(request)?;
-        let middle = crate::chapters::windows::vertex(view.at(self.center));
+    ) -> Drawn {
+        let view = **view_arg;
+        let middle = crate::shared::windows::vertex(view.at(self.center));
         let bounds = Rect::centered(middle, 2.0 * self.reach, 1.8 * self.reach);
         let mut outside = Panel::new(bounds.into());
         outside.title("From outside");
         outside.frame();
-        view.orbit(&mut outside);
+        outside.orbit(view_arg);
         let seen_from_outside = |wire: &Wire| wire.map(|end| view.at(end));
         outside.rules(self.wires.iter().map(seen_from_outside), MUTED.faint());
 
@@ -129,7 +141,7 @@ impl Stage {
         picture.title("In NDC");
         picture.frame();
         let note = match projection.check() {
-            Err(fault) => format!("OpenGL refuses this: {fault}."),
+            Err(error) => format!("OpenGL refuses this: {error}."),
             Ok(()) => {
                 let clipped = self.wires.iter().filter_map(|wire| {
                     clip::line(wire.map(|end| project(projection, end)))

@@ -4,7 +4,7 @@ use cgmath::vec3;
 use pipeline::{Color, Feature, Frame, Mode, Size};
 use spaces::{Vertex3, Volume};
 
-use crate::kit::*;
+use crate::prelude::*;
 
 const SIDE: i32 = 48;
 const DISTANCE: f64 = 400.0;
@@ -32,10 +32,11 @@ fn wall_and_poster(near: f64, turn: f64) -> Frame {
     gl
 }
 
-pub fn z_fighting<'a>(request: &'a Request) -> Drawn<'a> {
-    let mut figure =
-        Figure::new(request, "A poster on a wall, with three near planes.");
-    let turn = figure.slider("turn", "turn the wall", -0.6..=0.6, 0.01, 0.3)?;
+state! { pub(super) struct ZFightingArgs { turn: f64 = 0.3 } }
+
+pub(super) fn z_fighting(args: &ZFightingArgs) -> Drawn {
+    let mut figure = Figure::new("A poster on a wall, with three near planes.");
+    let turn = figure.slider(&args.turn, "turn the wall", -0.6..=0.6, 0.01)?;
     for near in [1.0, 0.03, 0.01] {
         let image = pipeline::render(&wall_and_poster(near, turn));
         let all = [0, SIDE, 0, SIDE].map(f64::from);

@@ -4,13 +4,14 @@ use pipeline::raster::{Edge, faces_away};
 use spaces::Vertex3;
 
 use super::vertex;
-use crate::kit::*;
+use crate::prelude::*;
 
-pub fn edge_function<'a>(request: &'a Request) -> Drawn<'a> {
-    let mut figure =
-        Figure::new(request, "An edge and a point, before and after a turn.");
+state! { pub(super) struct EdgeFunctionArgs { p: Point = vec2(2.0, 3.0) } }
+
+pub(super) fn edge_function(args: &EdgeFunctionArgs) -> Drawn {
+    let mut figure = Figure::new("An edge and a point, before and after a turn.");
     let (a, b) = (vec2(1.0, 1.0), vec2(5.0, 4.0));
-    let p = request.point("p", (2.0, 3.0))?;
+    let p = *args.p;
     let value = Edge { from: vertex(a), to: vertex(b) }.function(vertex(p));
     let (length, angle) = ((b - a).magnitude(), (b - a).y.atan2((b - a).x));
     let style = if value > 0.0 {
@@ -40,7 +41,7 @@ pub fn edge_function<'a>(request: &'a Request) -> Drawn<'a> {
         panel
     };
     let mut window = draw("In the window", [-0.8, 7.2, -0.8, 5.6], [a, b, p]);
-    window.handle("p", "the point", p, 0.5, style);
+    window.handle(&args.p, "the point", p, 0.5, style);
     let level = [a, b, p].map(|at| vertex(at).translate(-a).rotate(-angle).at());
     let mut turned = draw("In the edge's own space", [-1.5, 6.5, -3.0, 3.4], level);
     turned.dot(level[2], style);
@@ -56,11 +57,15 @@ pub fn edge_function<'a>(request: &'a Request) -> Drawn<'a> {
     Ok(figure)
 }
 
-pub fn back_faces<'a>(request: &'a Request) -> Drawn<'a> {
+state! {
+    pub(super) struct BackFacesArgs { view: View = View { yaw: 0.6, pitch: 0.45 } }
+}
+
+pub(super) fn back_faces(args: &BackFacesArgs) -> Drawn {
     use std::f64::consts::FRAC_PI_2;
 
-    let mut figure = Figure::new(request, "A cube's front faces, and its back faces.");
-    let view = View { yaw: 0.6, pitch: 0.45 }.or_given(request)?;
+    let mut figure = Figure::new("A cube's front faces, and its back faces.");
+    let view = *args.view;
     let turns =
         [(0.0, 0.0), (1.0, 0.0), (2.0, 0.0), (3.0, 0.0), (0.0, 1.0), (0.0, 3.0)];
     let sides =
@@ -68,7 +73,7 @@ pub fn back_faces<'a>(request: &'a Request) -> Drawn<'a> {
     for (title, away, style) in sides {
         let mut panel = Panel::sized(240.0, [-1.9, 1.9, -1.9, 1.9]);
         panel.title(title);
-        view.orbit(&mut panel);
+        panel.orbit(&args.view);
         for (round, over) in turns {
             let on_face = |at: Point| {
                 let at = Vertex3 { x: at.x, y: at.y, z: 1.0 };

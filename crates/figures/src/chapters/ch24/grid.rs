@@ -5,21 +5,18 @@ use pipeline::raster::{Edge, Footprint, center, snap};
 use spaces::Vertex;
 
 use super::vertex;
-use crate::kit::*;
+use crate::prelude::*;
 
 const COLUMNS: i32 = 8;
 const ROWS: i32 = 6;
 const NAMES: [&str; 3] = ["a", "b", "c"];
 const CORNERS: [(f64, f64); 3] = [(1.0, 1.0), (7.0, 3.0), (3.0, 5.0)];
 
-fn corners(request: &Request) -> Result<[Vertex; 3], String> {
-    let corner = |n: usize| -> Result<Vertex, String> {
-        let at = request.point(NAMES[n], CORNERS[n])?;
-        let within =
-            |n: f64, limit: i32| f64::from(snap(n.clamp(0.0, limit.into()) as f32));
-        Ok(Vertex { x: within(at.x, COLUMNS), y: within(at.y, ROWS) })
-    };
-    Ok([corner(0)?, corner(1)?, corner(2)?])
+/// The corners that the reader has dragged, on the grid and snapped as the pipeline does.
+fn corners(args: [&Arg<Point>; 3]) -> [Vertex; 3] {
+    let within =
+        |n: f64, limit: i32| f64::from(snap(n.clamp(0.0, limit.into()) as f32));
+    args.map(|at| Vertex { x: within(at.x, COLUMNS), y: within(at.y, ROWS) })
 }
 
 fn cells(columns: i32, rows: i32) -> impl Iterator<Item = (i32, i32)> {
@@ -58,10 +55,12 @@ fn rule(panel: &mut Panel, is_lit: impl Fn((i32, i32)) -> bool) {
     }
 }
 
-fn handles(panel: &mut Panel, corners: [Vertex; 3], styles: [Style; 3]) {
+fn handles(panel: &mut Panel, args: [&Arg<Point>; 3], styles: [Style; 3]) {
+    let corners = corners(args);
     let middle = corners.iter().map(|corner| corner.at()).sum::<Point>() / 3.0;
-    for ((name, corner), style) in NAMES.into_iter().zip(corners).zip(styles) {
-        panel.handle(name, &format!("corner {name}"), corner, 0.25, style);
+    for ((arg, corner), style) in args.into_iter().zip(corners).zip(styles) {
+        let name = arg.name();
+        panel.handle(arg, &format!("corner {name}"), corner, 0.25, style);
         let outwards = corner.at() - middle;
         // Clear of the ring that a handle has when it is live.
         let at = corner.at() + outwards * (0.15 / outwards.magnitude().max(0.01));
@@ -69,9 +68,18 @@ fn handles(panel: &mut Panel, corners: [Vertex; 3], styles: [Style; 3]) {
     }
 }
 
-pub fn covered_pixels<'a>(request: &'a Request) -> Drawn<'a> {
-    let mut figure = Figure::new(request, "A triangle, and the pixels that it covers.");
-    let corners = corners(request)?;
+state! {
+    pub(super) struct CoveredPixelsArgs {
+        a: Point = CORNERS[0].into(),
+        b: Point = CORNERS[1].into(),
+        c: Point = CORNERS[2].into(),
+    }
+}
+
+pub(super) fn covered_pixels(args: &CoveredPixelsArgs) -> Drawn {
+    let mut figure = Figure::new("A triangle, and the pixels that it covers.");
+    let dragged = [&args.a, &args.b, &args.c];
+    let corners = corners(dragged);
     let footprint = Footprint::triangle(corners);
     let lit = cells(COLUMNS, ROWS).filter(|&cell| covers(&footprint, cell));
     let lit: Vec<_> = lit.collect();
@@ -82,7 +90,7 @@ pub fn covered_pixels<'a>(request: &'a Request) -> Drawn<'a> {
     }
     rule(&mut panel, |cell| lit.contains(&cell));
     panel.polygon(corners, INK.hollow());
-    handles(&mut panel, corners, [INK; 3]);
+    handles(&mut panel, dragged, [INK; 3]);
     let area = Edge { from: corners[0], to: corners[1] }.function(corners[2]) / 2.0;
     panel.caption(&format!(
         "Area: {}. Pixels covered: {}.",
@@ -94,10 +102,20 @@ pub fn covered_pixels<'a>(request: &'a Request) -> Drawn<'a> {
     Ok(figure)
 }
 
-pub fn corner_weights<'a>(request: &'a Request) -> Drawn<'a> {
-    let mut figure = Figure::new(request, "A point cuts a triangle into three.");
-    let corners @ [a, b, c] = corners(request)?;
-    let p = vertex(request.point("p", (3.5, 2.5))?);
+state! {
+    pub(super) struct CornerWeightsArgs {
+        a: Point = CORNERS[0].into(),
+        b: Point = CORNERS[1].into(),
+        c: Point = CORNERS[2].into(),
+        p: Point = vec2(3.5, 2.5),
+    }
+}
+
+pub(super) fn corner_weights(args: &CornerWeightsArgs) -> Drawn {
+    let mut figure = Figure::new("A point cuts a triangle into three.");
+    let dragged = [&args.a, &args.b, &args.c];
+    let corners @ [a, b, c] = corners(dragged);
+    let p = vertex(*args.p);
     let (styles, footprint) = ([X, Y, Z], Footprint::triangle(corners));
     let whole = Edge { from: a, to: b }.function(c);
 
@@ -120,8 +138,8 @@ pub fn corner_weights<'a>(request: &'a Request) -> Drawn<'a> {
         );
     }
     table.row(&["Sum", "", &num(whole), if whole == 0.0 { "none" } else { "1" }]);
-    handles(&mut parts, corners, styles);
-    parts.handle("p", "the point", p, 0.5, INK);
+    handles(&mut parts, dragged, styles);
+    parts.handle(&args.p, "the point", p, 0.5, INK);
     parts.label(p, Side::Auto, "$p$", INK);
 
     let mut shaded = empty_grid();
@@ -141,8 +159,8 @@ pub fn corner_weights<'a>(request: &'a Request) -> Drawn<'a> {
     Ok(figure)
 }
 
-pub fn row_span<'a>(request: &'a Request) -> Drawn<'a> {
-    let mut figure = Figure::new(request, "One row of a triangle's pixels.");
+pub fn row_span() -> Drawn {
+    let mut figure = Figure::new("One row of a triangle's pixels.");
     let corners @ [a, b, c] = CORNERS.map(vertex);
     let (row, footprint) = (2, Footprint::triangle(corners));
     let (span, y) = (footprint.span(row), center(0, row).y);
@@ -164,9 +182,8 @@ pub fn row_span<'a>(request: &'a Request) -> Drawn<'a> {
     Ok(figure)
 }
 
-pub fn fill_rule<'a>(request: &'a Request) -> Drawn<'a> {
-    let mut figure =
-        Figure::new(request, "Three ways to treat centres on a shared edge.");
+pub fn fill_rule() -> Drawn {
+    let mut figure = Figure::new("Three ways to treat centres on a shared edge.");
     let halves =
         [[(0.0, 0.0), (4.0, 0.0), (0.0, 4.0)], [(4.0, 0.0), (4.0, 4.0), (0.0, 4.0)]];
     let halves = halves.map(|half| half.map(vertex));

@@ -5,17 +5,17 @@ mod edges;
 mod grid;
 mod perspective;
 
-use super::windows::vertex;
-use crate::FigureSpec;
+use crate::prelude::*;
+use crate::shared::windows::vertex;
 
 pub(crate) const FIGURES: &[FigureSpec] = &[
-    FigureSpec::live("covered-pixels", grid::covered_pixels),
-    FigureSpec::live("corner-weights", grid::corner_weights),
-    FigureSpec::still("row-span", grid::row_span),
-    FigureSpec::still("fill-rule", grid::fill_rule),
-    FigureSpec::live("edge-function", edges::edge_function),
-    FigureSpec::live("back-faces", edges::back_faces),
-    FigureSpec::live("screen-halfway", perspective::screen_halfway),
-    FigureSpec::still("tiled-floor", perspective::tiled_floor),
-    FigureSpec::live("z-fighting", depth::z_fighting),
+    live!("covered-pixels", grid::covered_pixels),
+    live!("corner-weights", grid::corner_weights),
+    still!("row-span", grid::row_span),
+    still!("fill-rule", grid::fill_rule),
+    live!("edge-function", edges::edge_function),
+    live!("back-faces", edges::back_faces),
+    live!("screen-halfway", perspective::screen_halfway),
+    still!("tiled-floor", perspective::tiled_floor),
+    live!("z-fighting", depth::z_fighting),
 ];

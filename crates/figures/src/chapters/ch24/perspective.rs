@@ -1,11 +1,13 @@
 //! Why weights on the screen are not weights in the scene.
 
-use crate::kit::*;
+use crate::prelude::*;
 
-pub fn screen_halfway<'a>(request: &'a Request) -> Drawn<'a> {
-    let mut figure = Figure::new(request, "A slanting edge, seen from the side.");
-    let far = figure.slider("far", "$w_b$", 1.0..=4.0, 0.25, 3.0)?;
-    let s = figure.slider("s", "$s$", 0.0..=1.0, 0.05, 0.5)?;
+state! { pub(super) struct ScreenHalfwayArgs { far: f64 = 3.0, s: f64 = 0.5 } }
+
+pub(super) fn screen_halfway(args: &ScreenHalfwayArgs) -> Drawn {
+    let mut figure = Figure::new("A slanting edge, seen from the side.");
+    let far = figure.slider(&args.far, "$w_b$", 1.0..=4.0, 0.25)?;
+    let s = figure.slider(&args.s, "$s$", 0.0..=1.0, 0.05)?;
     let t = (s / far) / ((1.0 - s) + s / far);
     let (eye, a, b) = (vec2(0.0, 0.0), vec2(1.0, -0.6), vec2(far, 0.3 * far));
     let screen = 0.62;
@@ -35,7 +37,7 @@ pub fn screen_halfway<'a>(request: &'a Request) -> Drawn<'a> {
     Ok(figure)
 }
 
-pub fn tiled_floor<'a>(request: &'a Request) -> Drawn<'a> {
+pub fn tiled_floor() -> Drawn {
     const TILES: u32 = 4;
     // A place on the floor is (across, away), each from 0 to 1.
     fn correct(at: Point) -> Point {
@@ -51,7 +53,7 @@ pub fn tiled_floor<'a>(request: &'a Request) -> Drawn<'a> {
         first + (middle - first) * at.x.max(at.y) + (last - middle) * at.x.min(at.y)
     }
 
-    let mut figure = Figure::new(request, "A tiled floor, interpolated in two ways.");
+    let mut figure = Figure::new("A tiled floor, interpolated in two ways.");
     for (title, corrected) in
         [("Weights from the screen", false), ("Weights from the scene", true)]
     {

@@ -2,11 +2,7 @@
 
 use spaces::SourceLocation;
 
-use super::Scene;
-use crate::Request;
-
-/// The argument in which a live figure keeps its lines, since a browser has no files.
-const KEPT: &str = "listing";
+use super::SceneGraph;
 
 /// A method chain, or a single line: each line with its number.
 pub(crate) type Statement = Vec<(u32, String)>;
@@ -18,24 +14,22 @@ pub(crate) struct Listing {
 }
 
 impl Listing {
-    pub fn of(request: &Request, scene: &Scene) -> Result<Listing, String> {
-        if let Some(kept) = request.optional(KEPT) {
-            return Ok(Listing::unpack(&kept));
-        }
+    pub fn of(
+        graph: &SceneGraph,
+        read: &dyn Fn(&str) -> Option<String>,
+    ) -> Result<Listing, String> {
         let sources = || {
-            scene
-                .things
+            graph
+                .objects
                 .iter()
-                .flat_map(|thing| &thing.sources)
+                .flat_map(|object| &object.sources)
                 .copied()
         };
         let file = sources()
             .next()
             .ok_or("this chapter takes no steps")?
             .file();
-        let text = request
-            .source(file)
-            .ok_or_else(|| format!("cannot read {file}"))?;
+        let text = read(file).ok_or_else(|| format!("cannot read {file}"))?;
         let lines: Vec<(u32, &str)> = (1..)
             .zip(text.lines())
             .filter(|(_, line)| !line.trim().starts_with("//"))
@@ -52,33 +46,11 @@ impl Listing {
         Ok(listing)
     }
 
-    /// Puts the lines among the figure's arguments, for its later drawings.
-    pub fn keep(&self, request: &Request) {
-        let mut kept = self.file.clone();
-        for statement in &self.statements {
-            kept.push('\n');
-            for (number, line) in statement {
-                kept += &format!("\n{number} {line}");
-            }
-        }
-        request.set(KEPT, &kept);
-    }
-
-    fn unpack(kept: &str) -> Listing {
-        let mut parts = kept.split("\n\n");
-        let file = parts.next().unwrap_or_default().to_owned();
-        let line = |line: &str| {
-            let (number, text) = line.split_once(' ')?;
-            Some((number.parse().ok()?, text.to_owned()))
-        };
-        let statements = parts.map(|part| part.lines().filter_map(line).collect());
-        Listing { file, statements: statements.collect() }
-    }
-
     pub fn statement(&self, source: SourceLocation) -> Option<&Statement> {
         let holds =
             |statement: &&Statement| statement.iter().any(|(n, _)| *n == source.line());
-        self.statements.iter().find(holds)
+        let is_here = source.file().replace('\\', "/") == self.file;
+        self.statements.iter().find(holds).filter(|_| is_here)
     }
 
     /// Whether a step is written in a chain that starts from the space named.

@@ -1,0 +1,62 @@
+//! The explorer's state.
+
+use crate::prelude::*;
+use crate::shared::arguments::USUAL_VIEW;
+use crate::trace::Reading;
+
+choices! {
+    pub(super) enum Direction { Forwards = "forwards", Back = "back" }
+}
+
+/// How far the reader has got.
+pub(super) enum Progress {
+    /// So many steps, from whichever end the reading starts at.
+    Steps(Playhead),
+    /// As far as the space with this name.
+    Space(String),
+}
+
+impl ArgValue for Progress {
+    fn parse(text: &str) -> Result<Progress, String> {
+        let name = |_| Progress::Space(text.trim().to_owned());
+        Ok(Playhead::parse(text).map_or_else(name, Progress::Steps))
+    }
+
+    fn print(&self) -> String {
+        match self {
+            Progress::Steps(playhead) => playhead.print(),
+            Progress::Space(name) => name.clone(),
+        }
+    }
+
+    fn playhead(&mut self) -> Option<&mut Playhead> {
+        match self {
+            Progress::Steps(playhead) => Some(playhead),
+            Progress::Space(_) => None,
+        }
+    }
+}
+
+state! {
+    pub(super) struct ExplorerArgs {
+        pub object: String = String::new(),
+        pub corner: usize = 1,
+        pub to: String = String::new(),
+        pub reading: Reading = Reading::Point,
+        pub direction: Direction = Direction::Forwards,
+        pub at: Progress = Progress::Steps(Playhead::at(0.0)),
+        /// Whether a click on a node asked to see the whole scene from there.
+        pub whole_scene: bool = false,
+        pub matrix: Option<bool> = None,
+        pub view: View = USUAL_VIEW,
+        pub flat: bool = false,
+        pub pass: Option<usize> = None,
+    } => update
+}
+
+fn update(args: &mut ExplorerArgs, event: &FigureEvent) -> Result<(), String> {
+    if event.sets(&args.at) {
+        args.whole_scene.replace(None);
+    }
+    event.apply(&mut args.args())
+}
