@@ -34,7 +34,7 @@ impl Chapter {
     pub fn constructor(&self) -> String {
         let function = match self.kind {
             Kind::Frame => "new",
-            Kind::OpenGl => "without_frames",
+            Kind::OpenGl => "with_gl",
             Kind::Pixels => "with_pixels",
         };
         format!("Player::{function}::<{}::Demo>", self.id.package())

@@ -123,7 +123,7 @@ impl<W: Copy + 'static> Exercise<W> {
 
     /// Names a project's finished window, for the book to picture.
     #[must_use]
-    pub fn lesson<L: Lesson + Draw>(mut self) -> Self {
+    pub fn lesson<L: Lesson + Draw + Default>(mut self) -> Self {
         self.suite.lesson = Some(Player::new::<L>);
         self
     }
@@ -179,10 +179,10 @@ impl<W: Copy + 'static> Exercise<W> {
     }
 
     /// As [`check`](Self::check), but the window runs the lesson `L`.
-    pub fn check_or_play<L: Lesson + Draw>(self, yours: W) -> ! {
+    pub fn check_or_play<L: Lesson + Draw + Default>(self, yours: W) -> ! {
         #[cfg(feature = "window")]
         if program::wants_window() {
-            program::play::<L>();
+            program::play(L::default());
         }
         self.check(yours)
     }

@@ -4,7 +4,7 @@
 
 use std::ptr::{null_mut, without_provenance};
 
-use common::opengl::{Program, Source};
+use common::opengl::{Program, Source, feedback};
 use pipeline::{Image, Size};
 
 /// Runs `work` in a new context, cleared to black, and returns what it drew.
@@ -135,25 +135,10 @@ pub fn positions(
     prepare: impl FnOnce(),
     draw: impl FnOnce(),
 ) -> Vec<[f64; 4]> {
-    let mut found = vec![[0.0_f32; 4]; count];
-    let (target, bytes) =
-        (gl::TRANSFORM_FEEDBACK_BUFFER, size_of_val(&*found) as isize);
-    let (mut buffer, name) = (0, c"gl_Position".as_ptr());
-    // SAFETY: there is one name, ending in a zero byte, and `found` is `bytes` long.
-    unsafe {
-        gl::TransformFeedbackVaryings(program.id, 1, &name, gl::INTERLEAVED_ATTRIBS);
-        gl::LinkProgram(program.id);
-        gl::GenBuffers(1, &mut buffer);
-        gl::BindBufferBase(target, 0, buffer);
-        gl::BufferData(target, bytes, found.as_ptr().cast(), gl::STATIC_READ);
-        prepare();
-        gl::BeginTransformFeedback(gl::POINTS);
-        draw();
-        gl::EndTransformFeedback();
-        gl::GetBufferSubData(target, 0, bytes, found.as_mut_ptr().cast());
-    }
-    found
-        .into_iter()
-        .map(|position| position.map(f64::from))
-        .collect()
+    feedback::record_positions(program.id);
+    // SAFETY: this call takes no pointers.
+    unsafe { gl::LinkProgram(program.id) };
+    prepare();
+    let found = feedback::positions(count, draw).into_iter();
+    found.map(|position| position.map(f64::from)).collect()
 }

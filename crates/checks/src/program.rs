@@ -13,8 +13,9 @@ pub fn wants_window() -> bool {
 }
 
 #[cfg(feature = "window")]
-pub fn play<L: common::Lesson + common::Draw>() -> ! {
-    process::exit(i32::from(common::run::<L>() != process::ExitCode::SUCCESS))
+pub fn play(lesson: impl common::Lesson + common::Draw) -> ! {
+    let outcome = common::run_player(common::Player::from_lesson(lesson));
+    process::exit(i32::from(outcome != process::ExitCode::SUCCESS))
 }
 
 pub fn run(mut suite: TestSuite, yours: Rc<dyn Any>) -> ! {
@@ -30,8 +31,7 @@ pub fn run(mut suite: TestSuite, yours: Rc<dyn Any>) -> ! {
             );
             process::exit(1);
         }
-        crate::viewer::exhibit(suite, yours);
-        play::<crate::viewer::Viewer>();
+        play(crate::viewer::Viewer::new(suite, yours));
     }
     // `cargo xtask exercise` gives each run files of its own, and reads the record.
     let record = env::var_os("EXERCISE_RECORD").map(PathBuf::from);

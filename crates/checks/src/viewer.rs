@@ -1,7 +1,6 @@
 //! An exercise as a lesson, so that its cases can be watched and varied in a window.
 
 use std::any::Any;
-use std::cell::OnceCell;
 use std::rc::Rc;
 
 use common::prelude::*;
@@ -13,24 +12,10 @@ use crate::{Scene, TestSuite, timeout};
 /// Ticks for an input to go from its least value to its greatest.
 const SWEEP: f64 = 180.0;
 
-struct Exhibit {
-    suite: TestSuite,
-    yours: Rc<dyn Any>,
-}
-
-thread_local! {
-    /// A lesson starts from `Default`, which takes no arguments.
-    static EXHIBIT: OnceCell<Rc<Exhibit>> = const { OnceCell::new() };
-}
-
-/// Says what a [`Viewer`] is to show.
-pub fn exhibit(suite: TestSuite, yours: Rc<dyn Any>) {
-    EXHIBIT.with(|cell| _ = cell.set(Rc::new(Exhibit { suite, yours })));
-}
-
 #[derive(Clone)]
 pub struct Viewer {
-    exhibit: Rc<Exhibit>,
+    suite: Rc<TestSuite>,
+    yours: Rc<dyn Any>,
     /// Counted through all the stages.
     case: usize,
     set: usize,
@@ -39,23 +24,26 @@ pub struct Viewer {
     solution: bool,
 }
 
-impl Default for Viewer {
-    fn default() -> Viewer {
-        let exhibit = EXHIBIT
-            .with(|cell| cell.get().cloned())
-            .expect("exhibit comes first");
-        let inputs = exhibit.suite.sets[0].table[0].clone();
-        Viewer { exhibit, case: 0, set: 0, inputs, chosen: 0, solution: false }
-    }
-}
-
 impl Viewer {
+    pub fn new(suite: TestSuite, yours: Rc<dyn Any>) -> Viewer {
+        let (inputs, suite) = (suite.sets[0].table[0].clone(), Rc::new(suite));
+        Viewer {
+            suite,
+            yours,
+            case: 0,
+            set: 0,
+            inputs,
+            chosen: 0,
+            solution: false,
+        }
+    }
+
     fn set(&self) -> &CaseSet {
-        &self.exhibit.suite.sets[self.set]
+        &self.suite.sets[self.set]
     }
 
     fn step(&mut self, by: isize) {
-        let sets = self.exhibit.suite.sets.iter().enumerate();
+        let sets = self.suite.sets.iter().enumerate();
         let all: Vec<_> = sets
             .flat_map(|(n, it)| it.table.iter().map(move |case| (n, case)))
             .collect();
@@ -78,7 +66,7 @@ impl Viewer {
     }
 
     fn scene(&self, size: Size) -> CaseResult {
-        let Exhibit { suite, yours } = &*self.exhibit;
+        let Viewer { suite, yours, .. } = self;
         let work = if self.solution {
             &suite.solution
         } else {

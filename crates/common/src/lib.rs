@@ -1,5 +1,4 @@
-//! What every chapter shares: the shape of a lesson, input, the command line and the
-//! window.
+//! What a lesson imports. The code is in the crates behind these names.
 //!
 //! ```
 //! use common::prelude::*;
@@ -27,54 +26,51 @@
 //! assert_eq!(image.pixel(0, 0), [51, 0, 0]);
 //! ```
 
-#[cfg(feature = "window")]
-mod app;
-mod board;
-mod clock;
-pub mod help;
-mod key;
-mod keyboard;
-mod lesson;
-#[cfg(not(target_arch = "wasm32"))]
-pub mod opengl;
-pub mod parse;
-mod player;
-#[cfg(not(target_arch = "wasm32"))]
-pub mod png;
-mod script;
-mod setting;
-pub mod trace;
-mod viewport;
-#[cfg(feature = "window")]
-mod window;
-
-#[cfg(feature = "window")]
-pub use app::{run, run_with_gl};
+pub use ::opengl::shader;
 pub use board::Board;
-pub use clock::TICK;
-pub use key::Key;
-pub use lesson::{Binding, Draw, Lesson, Pointer, PointerAction, Trigger, hold, press};
+#[cfg(feature = "window")]
+pub use cli::{run, run_player, run_with_gl, run_with_pixels};
+pub use lesson::{
+    Binding, DEFAULT_SIZE, Draw, DrawPixels, Key, Kind, Lesson, Player, Pointer,
+    PointerAction, Script, Setting, SettingInfo, TICK, Trigger,
+    draw_in_square_viewport, draw_in_viewport, help, hold, parse, press, trace,
+};
 pub use numerals::format;
 pub use plane::{self, working};
-pub use player::Player;
-pub use script::Script;
-pub use setting::{Setting, SettingInfo};
-pub use viewport::{draw_in_square_viewport, draw_in_viewport};
-
-/// The size of a new window, and of a picture for which no size is given.
-pub const DEFAULT_SIZE: pipeline::Size = pipeline::Size { width: 500, height: 500 };
+pub use png_codec as png;
 
 /// The names that a lesson needs.
 pub mod prelude {
     pub use pipeline::{
-        BlendFactor, Buffer, Color, DepthFunc, Feature, Frame, Mode, Size,
+        BlendFactor, Buffer, Color, DepthFunc, Feature, Frame, Image, Mode, Size,
     };
     pub use spaces::{
         Chain, FunctionStack, MatrixStack, Traced, Transform, Vertex, Vertex3, Volume,
     };
 
     pub use crate::{
-        Binding, Draw, Key, Lesson, Pointer, PointerAction, Setting,
+        Binding, Draw, DrawPixels, Key, Lesson, Pointer, PointerAction, Setting,
         draw_in_square_viewport, draw_in_viewport, hold, press,
     };
+}
+
+/// Real OpenGL, for the lessons that call it themselves.
+pub mod opengl {
+    pub use ::opengl::*;
+    #[cfg(feature = "window")]
+    pub use desktop::{Offscreen, capture};
+    pub use lesson::{DrawInPasses, DrawWithGl, GlRenderer};
+
+    /// The names that such a lesson needs.
+    pub mod prelude {
+        pub use pipeline::Size;
+
+        pub use super::{
+            DrawInPasses, DrawWithGl, Mesh, Program, ProgramSource, Programs, Source,
+            Texture, draw_in_square_viewport,
+        };
+        pub use crate::{
+            Binding, Key, Lesson, Pointer, PointerAction, Setting, hold, press, shader,
+        };
+    }
 }

@@ -15,7 +15,9 @@ use common::Player;
 /// Every chapter, in order.
 pub const CHAPTERS: &[Chapter] = include!(concat!(env!("OUT_DIR"), "/chapters.rs"));
 
-const LESSONS: &[(ChapterId, fn() -> Player)] =
+type Constructor = fn() -> Player;
+
+const LESSONS: &[(ChapterId, Constructor)] =
     include!(concat!(env!("OUT_DIR"), "/lessons.rs"));
 
 /// The chapter with this id, such as `5` or `"13b"`.

@@ -87,6 +87,7 @@ impl DrawWithGl for Demo {
 
     fn draw(&self, gpu: &Gpu, program: &Program, size: Size) {
         draw_in_square_viewport(size, BACKGROUND);
+        program.bind();
         let camera = vec3(0.0, 1.5, 7.0 - self.walked);
         program.set_matrix4(c"view", Matrix4::from_translation(-camera));
         program.set_matrix4(c"projection", perspective(Deg(45.0), 1.0, 0.1, 200.0));

@@ -98,6 +98,7 @@ impl DrawWithGl for Demo {
         draw_in_square_viewport(size, BACKGROUND);
         // SAFETY: this call takes no pointers.
         unsafe { gl::Enable(gl::DEPTH_TEST) };
+        program.bind();
         program.set_matrix4(c"projection", perspective(Deg(45.0), 1.0, 0.1, 100.0));
 
         // doc-region-begin to camera

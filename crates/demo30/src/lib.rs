@@ -3,8 +3,6 @@
 
 mod gpu;
 mod knot;
-#[cfg(feature = "window")]
-mod open;
 mod orbit;
 
 use std::f32::consts::PI;
@@ -57,7 +55,6 @@ impl Lesson for Demo {
         press(Key::Space, "outlines on or off", |demo| demo.outlines = !demo.outlines),
     ];
     const POINTER: &[(&str, &str)] = &[("drag", "orbit"), ("wheel", "zoom")];
-    #[cfg(feature = "window")]
     const SETTINGS: &[Setting<Self>] =
         &[Setting::new("file", "FILE", "An .obj, .gltf or .glb file", Demo::open)
             .positional()];
@@ -99,9 +96,8 @@ impl Lesson for Demo {
 }
 
 impl Demo {
-    #[cfg(feature = "window")]
     fn open(&mut self, file: &str) -> Result<(), String> {
-        self.model = Rc::new(open::open(file)?);
+        self.model = Rc::new(model::open(file)?);
         Ok(())
     }
 
@@ -134,6 +130,7 @@ impl DrawWithGl for Demo {
         let stand_up =
             Matrix4::from_angle_x(Deg(if self.z_is_up { -90.0 } else { 0.0 }));
         let model_to_camera = self.camera.world_to_camera(aspect) * stand_up;
+        program.bind();
         program.set_matrix4(c"model_to_camera", model_to_camera);
         program.set_matrix4(c"projection", self.camera.camera_to_clip(aspect));
         for part in &self.model.parts {

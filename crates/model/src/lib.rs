@@ -15,8 +15,18 @@ mod bounds;
 #[cfg(feature = "files")]
 mod load;
 mod model;
+#[cfg(feature = "files")]
+mod open;
 
 pub use bounds::Bounds;
 #[cfg(feature = "files")]
 pub use load::{Error, Limits, Progress, from_bytes, load, load_with};
 pub use model::{Alpha, Material, Model, Part, Texture, Vertex, Wrap};
+#[cfg(feature = "files")]
+pub use open::open;
+
+/// Refuses: the readers are left out of this build, as they are of the book's.
+#[cfg(not(feature = "files"))]
+pub fn open(file: &str) -> Result<Model, String> {
+    Err(format!("cannot open {file}: this was built without model's feature `files`"))
+}

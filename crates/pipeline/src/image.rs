@@ -1,6 +1,6 @@
 //! A finished picture.
 
-use crate::Size;
+use crate::{Color, Size};
 
 /// Opaque 8-bit pixels. As in OpenGL, row 0 is the bottom one.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,6 +15,18 @@ impl Image {
     pub fn new(size: Size, pixels: Vec<[u8; 4]>) -> Image {
         assert_eq!(pixels.len(), size.width as usize * size.height as usize);
         Image { size, pixels }
+    }
+
+    /// An image in which `color` gives the pixel at each column and row.
+    pub fn from_fn(size: Size, mut color: impl FnMut(i32, i32) -> Color) -> Image {
+        let mut pixels = Vec::new();
+        for y in 0..size.height {
+            pixels.extend((0..size.width).map(|x| {
+                let [r, g, b] = color(x, y).to_bytes();
+                [r, g, b, 255]
+            }));
+        }
+        Image::new(size, pixels)
     }
 
     /// Its width and height.

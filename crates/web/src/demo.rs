@@ -105,7 +105,8 @@ impl Demo {
     /// Draws the picture, and returns where its RGBA bytes start. They stay there until
     /// the next call.
     pub fn paint(&mut self) -> *const u8 {
-        let image = self.renderer.render(&self.player.frame(self.size));
+        let image = self.player.next_picture(&mut self.renderer, self.size);
+        let image = image.expect("a page is given no lesson that calls OpenGL");
         self.pixels.clear();
         for row in image.rows_from_top() {
             self.pixels.extend_from_slice(row);
@@ -120,7 +121,7 @@ impl Demo {
 
     /// All that happened to one pixel, as `--pixel` prints it.
     pub fn history(&self, x: i32, y: i32) -> String {
-        pipeline::history(&self.player.traced_frame(self.size), x, y).to_string()
+        self.player.pixel_history(self.size, x, y)
     }
 
     /// As [`figure`](crate::figure()), for a figure that follows this demo.

@@ -3,24 +3,22 @@
 use std::fs;
 
 use anyhow::{Result, anyhow};
-use common::opengl::{DrawWithGl, Offscreen, Program, Replay, check_errors};
-use common::{DEFAULT_SIZE, Lesson};
+use common::opengl::{GlRenderer, Offscreen};
+use common::{DEFAULT_SIZE, Player};
 use course::Kind;
 use figures::Request;
 use pipeline::Renderer;
 
 use crate::renderers::finish;
 use crate::report::{Report, Row};
-use crate::timing::{best, best_within};
+use crate::timing::best_within;
 
 const FRAME_MS: f64 = 1000.0 / 60.0;
 
 pub fn run(report: &mut Report) -> Result<()> {
     report.table("Redrawing", "Redraw", Some("Target"));
     if report.wants("chapter, on the CPU") {
-        let mut renderer = Renderer::default();
-        let times = chapters(|frame| _ = renderer.render(frame));
-        summarise(report, "chapter, on the CPU", times);
+        summarise(report, "chapter, on the CPU", on_the_cpu());
     }
     if report.wants("chapter, through OpenGL") {
         let times = through_opengl().map_err(|it| anyhow!(it))?;
@@ -32,49 +30,40 @@ pub fn run(report: &mut Report) -> Result<()> {
     Ok(())
 }
 
+fn on_the_cpu() -> Vec<(f64, String)> {
+    let mut renderer = Renderer::default();
+    let chapters = course::CHAPTERS.iter().filter(|it| it.kind != Kind::OpenGl);
+    let times = chapters.map(|chapter| {
+        let mut player = course::start(chapter.id).expect("it is in the list");
+        let draw =
+            |player: &Player| _ = player.next_picture(&mut renderer, DEFAULT_SIZE);
+        (redraw(&mut player, draw), chapter.id.package())
+    });
+    times.collect()
+}
+
 fn through_opengl() -> Result<Vec<(f64, String)>, String> {
-    let mut times = vec![
-        (direct::<demo26::Demo>()?, "demo26".to_owned()),
-        (direct::<demo27::Demo>()?, "demo27".to_owned()),
-        (direct::<demo28::Demo>()?, "demo28".to_owned()),
-        (direct::<demo29::Demo>()?, "demo29".to_owned()),
-        (direct::<demo30::Demo>()?, "demo30".to_owned()),
-    ];
-    let _context = Offscreen::new(DEFAULT_SIZE)?;
-    let mut replay = Replay::new();
-    times.extend(chapters(|frame| {
-        replay.draw(frame);
-        finish();
-    }));
+    let mut times = Vec::new();
+    for chapter in course::CHAPTERS {
+        let _context = Offscreen::new(DEFAULT_SIZE)?;
+        let mut player = course::start(chapter.id)?;
+        let (mut renderer, mut outcome) = (GlRenderer::new(&player)?, Ok(()));
+        let ms = redraw(&mut player, |player| {
+            outcome = renderer.render(player, DEFAULT_SIZE);
+            finish();
+        });
+        outcome?;
+        times.push((ms, chapter.id.package()));
+    }
     Ok(times)
 }
 
-/// A chapter that calls OpenGL itself, in a context of its own.
-fn direct<L: Lesson + DrawWithGl>() -> Result<f64, String> {
-    let _context = Offscreen::new(DEFAULT_SIZE)?;
-    let (lesson, [vertex, fragment]) = (L::default(), L::SHADERS);
-    let (program, gpu) = (Program::new(&vertex, &fragment)?, lesson.upload()?);
-    let ms = best(|| {
-        lesson.draw(&gpu, &program, DEFAULT_SIZE);
-        finish();
-    });
-    check_errors().map(|()| ms)
-}
-
-fn chapters(mut draw: impl FnMut(&pipeline::Frame)) -> Vec<(f64, String)> {
-    let mut times = Vec::new();
-    for chapter in course::CHAPTERS {
-        if chapter.kind == Kind::Frame {
-            let mut player = course::start(chapter.id).expect("it is in the list");
-            let ms = best_within(60, || {
-                player.tick();
-                draw(&player.frame(DEFAULT_SIZE));
-                player.status();
-            });
-            times.push((ms, chapter.id.package()));
-        }
-    }
-    times
+fn redraw(player: &mut Player, mut draw: impl FnMut(&Player)) -> f64 {
+    best_within(60, || {
+        player.tick();
+        draw(player);
+        player.status();
+    })
 }
 
 /// Each live figure, on each page that shows it, with its default arguments.

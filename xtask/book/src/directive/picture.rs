@@ -4,6 +4,7 @@ use std::fs;
 use std::io::Cursor;
 
 use anyhow::{Context, Result, ensure};
+use common::Kind;
 use html_escape::{encode_double_quoted_attribute, encode_text};
 use pipeline::{Frame, Mode, Primitive, Size};
 
@@ -73,14 +74,14 @@ impl Picture {
             return Ok(picture);
         }
         let png = page.site.cache.get(&key, || {
-            let frame = player.frame(*size);
-            let doubled = (sharp && size.width.max(size.height) <= LARGEST_DOUBLED)
-                .then(|| {
-                    player
-                        .frame(Size { width: 2 * size.width, height: 2 * size.height })
-                })
-                .filter(|doubled| is_the_same_picture(&frame, doubled));
-            Ok(common::png::encode(&pipeline::render(&doubled.unwrap_or(frame))))
+            let doubled = Size { width: 2 * size.width, height: 2 * size.height };
+            // What a lesson computes pixel by pixel may depend on the size.
+            let is_doubled = sharp
+                && player.kind() == Kind::Frame
+                && size.width.max(size.height) <= LARGEST_DOUBLED
+                && is_the_same_picture(&player.frame(*size), &player.frame(doubled));
+            let image = player.picture(if is_doubled { doubled } else { *size });
+            Ok(common::png::encode(&image.context("only OpenGL can draw it")?))
         })?;
         page.site.add_file(&picture.file, png);
         Ok(picture)

@@ -12,6 +12,6 @@ pub(super) fn expand(page: &mut Page, directive: &mut Directive) -> Result<Outpu
     let run = Run::take(page, directive)?;
     let (x, y) =
         common::parse::pixel(&at, run.size).map_err(|why| anyhow!("`at`: {why}"))?;
-    let history = pipeline::history(&run.traced_frame(), x, y);
-    Ok(Output::Block(page.seal(code::output(&history.to_string()))))
+    let history = run.player.pixel_history(run.size, x, y);
+    Ok(Output::Block(page.seal(code::output(&history))))
 }

@@ -2,7 +2,7 @@
 //! the lesson's own options.
 
 use anyhow::{Context, Error, Result, anyhow, ensure};
-use chapter_list::ChapterId;
+use chapter_list::{ChapterId, Kind};
 use common::{DEFAULT_SIZE, Player, parse};
 use pipeline::{Frame, Size};
 
@@ -28,7 +28,7 @@ impl Run {
     pub fn take(page: &Page, directive: &mut Directive) -> Result<Self> {
         let (chapter, mut player) = lesson(page, directive)?;
         ensure!(
-            player.draws_frames(),
+            player.kind() != Kind::OpenGl,
             "chapter {chapter} calls OpenGL itself, so the book cannot run it: \
              show it with {{{{#picture file=\"...\"}}}}"
         );

@@ -1,0 +1,120 @@
+//! What `main` does in every chapter.
+
+mod at_file;
+mod live;
+mod options;
+mod png_file;
+mod reload;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use desktop::{Offscreen, capture};
+use lesson::{Draw, DrawInPasses, DrawPixels, GlRenderer, Kind, Lesson, Player, trace};
+use pipeline::{Image, Size};
+
+use self::options::{Backend, Options, Task, TraceFormat};
+use self::png_file::PngFile;
+
+/// Runs a lesson as its command line asks: in a window, or into a file or a trace.
+pub fn run<L: Lesson + Draw + Default>() -> ExitCode {
+    run_player(Player::new::<L>())
+}
+
+/// As [`run`], for a lesson that calls OpenGL itself.
+pub fn run_with_gl<L: Lesson + DrawInPasses + Default>() -> ExitCode {
+    run_player(Player::with_gl::<L>())
+}
+
+/// As [`run`], for a lesson that computes its own pixels.
+pub fn run_with_pixels<L: Lesson + DrawPixels + Default>() -> ExitCode {
+    run_player(Player::with_pixels::<L>())
+}
+
+/// As [`run`], for a lesson of any kind that has been started already.
+// Not generic, so that an edit to a lesson does not compile it again.
+pub fn run_player(mut player: Player) -> ExitCode {
+    let outcome = options::read(&mut player).and_then(|task| match task {
+        Task::Help(help) => print(&help),
+        Task::Run(options) => run_with_options(&mut player, &options),
+    });
+    match outcome {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run_with_options(player: &mut Player, options: &Options) -> Result<(), String> {
+    let size = options.size;
+    // Opened first, so that a bad path is refused before any slow work.
+    let file = options.png.as_deref().map(PngFile::create).transpose()?;
+    player.play(&options.keys);
+    if file.is_none() && options.trace.is_none() && options.pixel.is_none() {
+        return show(player, options);
+    }
+    if let Some(file) = file {
+        file.save(&picture(player, options)?)?;
+    }
+    if let Some(format) = options.trace {
+        print(&traced(player, size, format)?)?;
+    }
+    if let Some((x, y)) = options.pixel {
+        print(&player.pixel_history(size, x, y))?;
+    }
+    Ok(())
+}
+
+fn show(player: &mut Player, options: &Options) -> Result<(), String> {
+    if desktop::has_display() {
+        return live::show(player, options.size);
+    }
+    let path = PngFile::temporary()?.save(&picture(player, options)?)?;
+    eprintln!(
+        "There is no display to open a window on, so the picture is in this file:"
+    );
+    print(&format!("{}\n", path.display()))
+}
+
+fn picture(player: &Player, options: &Options) -> Result<Image, String> {
+    if options.backend == Backend::Cpu
+        && let Some(image) = player.picture(options.size)
+    {
+        return Ok(image);
+    }
+    let offscreen = Offscreen::new(options.size)?;
+    GlRenderer::new(player)?.render(player, options.size)?;
+    Ok(offscreen.read())
+}
+
+fn traced(player: &Player, size: Size, format: TraceFormat) -> Result<String, String> {
+    if player.kind() == Kind::OpenGl {
+        let trace = capture::record(player, size)?;
+        return Ok(match format {
+            TraceFormat::Json => format!("{}\n", trace.json(player.answer(size))),
+            TraceFormat::Text => trace.text() + &player.working(size),
+        });
+    }
+    let frame = player.traced_frame(size);
+    Ok(match format {
+        TraceFormat::Json => format!("{}\n", trace::json(&frame, player.answer(size))),
+        TraceFormat::Text => match player.working(size).trim_end() {
+            "" => trace::text(&frame),
+            // Thousands of vertices would bury the working; the JSON has them all.
+            working => format!("{}\n{working}\n", trace::calls(&frame)),
+        },
+    })
+}
+
+/// Unlike `print!`, does not panic when a reader such as `head` has had enough.
+fn print(text: &str) -> Result<(), String> {
+    let mut out = io::stdout().lock();
+    match out.write_all(text.as_bytes()).and_then(|()| out.flush()) {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            Err(format!("cannot write the output: {error}"))
+        }
+        _ => Ok(()),
+    }
+}

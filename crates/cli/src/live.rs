@@ -1,0 +1,33 @@
+//! A lesson in a window.
+
+use desktop::Window;
+use lesson::{GlRenderer, Player};
+use pipeline::Size;
+
+use crate::reload::Watcher;
+
+/// Returns when the window is closed.
+pub fn show(player: &mut Player, size: Size) -> Result<(), String> {
+    let mut window = Window::open(player.title(), size)?;
+    let mut renderer = GlRenderer::new(player)?;
+    let watcher = Watcher::start(player.programs(), window.waker());
+    let mut previous = Ok(());
+    window.run(player, &mut |player, size| {
+        match watcher.saved().map(|sources| renderer.reload(&sources)) {
+            Some(Ok(())) => eprintln!("The shaders have been reloaded."),
+            Some(Err(error)) => {
+                eprintln!("error: {error}\nThe last good shaders stay in use.");
+            }
+            None => {}
+        }
+        let outcome = renderer.render(player, size);
+        // Said once, not sixty times a second.
+        if let Err(error) = &outcome
+            && outcome != previous
+        {
+            eprintln!("error: {error}");
+        }
+        previous = outcome;
+    });
+    Ok(())
+}

@@ -1,0 +1,54 @@
+//! Draws a lesson of any kind with OpenGL.
+
+use opengl::{
+    Blit, ProgramSource, Programs, Replay, bind_default_framebuffer, check_errors,
+};
+use pipeline::Size;
+
+use crate::Player;
+use crate::player::{Drawing, GlDraw};
+
+/// What one lesson keeps in the current context, which must outlive it.
+pub struct GlRenderer {
+    programs: Programs,
+    draw: GlDraw,
+}
+
+impl GlRenderer {
+    /// Links the lesson's programs, and uploads what it needs.
+    pub fn new(player: &Player) -> Result<GlRenderer, String> {
+        let programs = Programs::new(player.programs())?;
+        let draw: GlDraw = match player.drawing {
+            Drawing::Frame(_) => {
+                let mut replay = Replay::new();
+                Box::new(move |player, _, size| replay.draw(&player.frame(size)))
+            }
+            Drawing::Pixels(compute) => {
+                let blit = Blit::new();
+                Box::new(move |player, _, size| blit.draw(&compute(player, size)))
+            }
+            Drawing::OpenGl { set_up, .. } => set_up(player)?,
+        };
+        check_errors().map_err(|error| format!("while uploading, {error}"))?;
+        Ok(GlRenderer { programs, draw })
+    }
+
+    /// Draws the present picture of the lesson that this was made for.
+    pub fn render(&mut self, player: &Player, size: Size) -> Result<(), String> {
+        bind_default_framebuffer();
+        (self.draw)(player, &self.programs, size);
+        bind_default_framebuffer();
+        check_errors().map_err(|error| format!("while drawing, {error}"))
+    }
+
+    /// The lesson's own programs.
+    pub fn programs(&self) -> &Programs {
+        &self.programs
+    }
+
+    /// Replaces them all, or none if any does not compile.
+    pub fn reload(&mut self, sources: &[ProgramSource]) -> Result<(), String> {
+        self.programs = Programs::new(sources)?;
+        Ok(())
+    }
+}

@@ -1,0 +1,32 @@
+//! What a lesson is, and the [`Player`] that runs one. Nothing here does I/O, so
+//! windows, tests, the book and the browser all drive a lesson in the same way.
+
+mod clock;
+mod draw;
+mod gl_renderer;
+pub mod help;
+mod input;
+mod key;
+mod keyboard;
+mod lesson;
+pub mod parse;
+mod player;
+mod script;
+mod setting;
+pub mod trace;
+mod viewport;
+
+pub use chapter_list::Kind;
+pub use clock::TICK;
+pub use draw::{Draw, DrawInPasses, DrawPixels, DrawWithGl};
+pub use gl_renderer::GlRenderer;
+pub use input::{Binding, Pointer, PointerAction, Trigger, hold, press};
+pub use key::Key;
+pub use lesson::Lesson;
+pub use player::Player;
+pub use script::Script;
+pub use setting::{Setting, SettingInfo};
+pub use viewport::{draw_in_square_viewport, draw_in_viewport};
+
+/// The size of a new window, and of a picture for which no size is given.
+pub const DEFAULT_SIZE: pipeline::Size = pipeline::Size { width: 500, height: 500 };

@@ -1,0 +1,132 @@
+//! How a [`Player`] starts each kind of lesson, and gets its picture.
+
+use std::borrow::Cow;
+
+use opengl::{ProgramSource, Programs};
+use pipeline::{Frame, Image, Renderer, Size};
+
+use super::Player;
+use crate::{Draw, DrawInPasses, DrawPixels, Kind, Lesson};
+
+/// Makes a picture's OpenGL calls, and holds what they need.
+pub(crate) type GlDraw = Box<dyn FnMut(&Player, &Programs, Size)>;
+
+/// A lesson's `draw`, with its type forgotten.
+pub(crate) enum Drawing {
+    Frame(fn(&Player, &mut Frame)),
+    OpenGl {
+        programs: &'static [ProgramSource],
+        set_up: fn(&Player) -> Result<GlDraw, String>,
+    },
+    Pixels(fn(&Player, Size) -> Image),
+}
+
+impl Player {
+    /// Starts a lesson that draws into a [`Frame`].
+    pub fn new<L: Lesson + Draw + Default>() -> Player {
+        Player::from_lesson(L::default())
+    }
+
+    /// As [`Player::new`], for a lesson that is made at run time.
+    pub fn from_lesson<L: Lesson + Draw>(lesson: L) -> Player {
+        let draw = |player: &Player, gl: &mut Frame| player.lesson::<L>().draw(gl);
+        Player::start(Box::new(lesson), Drawing::Frame(draw))
+    }
+
+    /// Starts a lesson that calls OpenGL itself. No context is needed until it is drawn.
+    pub fn with_gl<L: Lesson + DrawInPasses + Default>() -> Player {
+        let set_up = |player: &Player| -> Result<GlDraw, String> {
+            let gpu = player.lesson::<L>().set_up()?;
+            Ok(Box::new(move |player, programs, size| {
+                player.lesson::<L>().draw_passes(&gpu, programs, size);
+            }))
+        };
+        let drawing = Drawing::OpenGl { programs: L::PROGRAMS, set_up };
+        Player::start(Box::new(L::default()), drawing)
+    }
+
+    /// Starts a lesson that computes its own pixels.
+    pub fn with_pixels<L: Lesson + DrawPixels + Default>() -> Player {
+        let compute = |player: &Player, size| {
+            let image = player.lesson::<L>().draw(size);
+            assert_eq!(image.size(), size, "`draw` returned an image of another size");
+            image
+        };
+        Player::start(Box::new(L::default()), Drawing::Pixels(compute))
+    }
+
+    /// How the lesson makes its picture.
+    pub fn kind(&self) -> Kind {
+        match self.drawing {
+            Drawing::Frame(_) => Kind::Frame,
+            Drawing::OpenGl { .. } => Kind::OpenGl,
+            Drawing::Pixels(_) => Kind::Pixels,
+        }
+    }
+
+    /// Whether the lesson draws into a [`Frame`].
+    pub fn draws_frames(&self) -> bool {
+        self.kind() == Kind::Frame
+    }
+
+    /// The shaders that the lesson brings. Only one that calls OpenGL has any.
+    pub fn programs(&self) -> &'static [ProgramSource] {
+        match self.drawing {
+            Drawing::OpenGl { programs, .. } => programs,
+            Drawing::Frame(_) | Drawing::Pixels(_) => &[],
+        }
+    }
+
+    /// The present picture's calls on a [`Frame`]. The other kinds of lesson make none.
+    pub fn frame(&self, size: Size) -> Frame {
+        spaces::without_trails(|| self.traced_frame(size))
+    }
+
+    /// As [`Player::frame`], with the trail of each vertex.
+    pub fn traced_frame(&self, size: Size) -> Frame {
+        let mut frame = Frame::new(size);
+        if let Drawing::Frame(draw) = self.drawing
+            && !frame.size().is_empty()
+        {
+            draw(self, &mut frame);
+        }
+        frame
+    }
+
+    /// The present picture, drawn by the CPU. A lesson that calls OpenGL has none, and
+    /// needs a [`GlRenderer`](crate::GlRenderer).
+    pub fn picture(&self, size: Size) -> Option<Image> {
+        match self.drawing {
+            Drawing::Frame(_) => Some(pipeline::render(&self.frame(size))),
+            Drawing::Pixels(compute) => Some(compute(self, size)),
+            Drawing::OpenGl { .. } => None,
+        }
+    }
+
+    /// All that the CPU did to one pixel, in sentences.
+    pub fn pixel_history(&self, size: Size, x: i32, y: i32) -> String {
+        match self.drawing {
+            Drawing::Pixels(compute) => {
+                let [r, g, b] = compute(self, size).pixel(x, y);
+                format!(
+                    "The lesson makes pixel ({x}, {y}) the colour ({r}, {g}, {b}).\n"
+                )
+            }
+            Drawing::Frame(_) | Drawing::OpenGl { .. } => {
+                pipeline::history(&self.traced_frame(size), x, y).to_string()
+            }
+        }
+    }
+
+    /// As [`Player::picture`], for an animation: `renderer` keeps its buffers.
+    pub fn next_picture<'a>(
+        &self,
+        renderer: &'a mut Renderer,
+        size: Size,
+    ) -> Option<Cow<'a, Image>> {
+        match self.kind() {
+            Kind::Frame => Some(Cow::Borrowed(renderer.render(&self.frame(size)))),
+            Kind::OpenGl | Kind::Pixels => self.picture(size).map(Cow::Owned),
+        }
+    }
+}

@@ -1,0 +1,90 @@
+//! A lesson with its type forgotten, so that one window loop, one book builder and
+//! one web page can run them all.
+
+use std::any::Any;
+
+use pipeline::Size;
+use serde_json::Value;
+
+use crate::help::KeyInfo;
+use crate::{Key, Lesson, Pointer, SettingInfo, Trigger};
+
+pub(super) trait Erased: Any {
+    fn copy(&self) -> Box<dyn Erased>;
+    fn title(&self) -> &'static str;
+    fn keys(&self) -> Vec<KeyInfo>;
+    fn gestures(&self) -> &'static [(&'static str, &'static str)];
+    fn settings(&self) -> Vec<SettingInfo>;
+    fn set(&mut self, setting: usize, text: &str) -> Result<(), String>;
+    fn act(&mut self, trigger: Trigger, is_active: &dyn Fn(Key) -> bool);
+    fn pointer(&mut self, pointer: Pointer);
+    fn tick(&mut self);
+    fn is_moving(&self) -> bool;
+    fn status(&self) -> String;
+    fn working(&self, size: Size) -> String;
+    fn answer(&self, size: Size) -> Value;
+}
+
+impl<L: Lesson> Erased for L {
+    fn copy(&self) -> Box<dyn Erased> {
+        Box::new(self.clone())
+    }
+
+    fn title(&self) -> &'static str {
+        L::TITLE
+    }
+
+    fn keys(&self) -> Vec<KeyInfo> {
+        let rows = L::KEYS.iter();
+        rows.map(|row| KeyInfo {
+            key: row.key,
+            trigger: row.trigger,
+            effect: row.effect,
+        })
+        .collect()
+    }
+
+    fn gestures(&self) -> &'static [(&'static str, &'static str)] {
+        L::POINTER
+    }
+
+    fn settings(&self) -> Vec<SettingInfo> {
+        L::SETTINGS.iter().map(|setting| setting.info).collect()
+    }
+
+    fn set(&mut self, setting: usize, text: &str) -> Result<(), String> {
+        (L::SETTINGS[setting].apply)(self, text)
+    }
+
+    fn act(&mut self, trigger: Trigger, is_active: &dyn Fn(Key) -> bool) {
+        for binding in L::KEYS {
+            if binding.trigger == trigger && is_active(binding.key) {
+                (binding.action)(self);
+            }
+        }
+    }
+
+    fn pointer(&mut self, pointer: Pointer) {
+        Lesson::pointer(self, pointer);
+    }
+
+    fn tick(&mut self) {
+        Lesson::tick(self);
+    }
+
+    fn is_moving(&self) -> bool {
+        Lesson::is_moving(self)
+    }
+
+    fn status(&self) -> String {
+        Lesson::status(self)
+    }
+
+    fn working(&self, size: Size) -> String {
+        Lesson::working(self, size)
+    }
+
+    fn answer(&self, size: Size) -> Value {
+        Lesson::answer(self, size)
+    }
+}

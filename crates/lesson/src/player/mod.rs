@@ -1,0 +1,216 @@
+//! A running chapter: its lesson, the keyboard and the clock.
+
+mod drawing;
+mod erased;
+
+use std::any::Any;
+use std::time::Duration;
+
+use pipeline::Size;
+use serde_json::Value;
+
+pub(crate) use self::drawing::{Drawing, GlDraw};
+use self::erased::Erased;
+use crate::clock::Clock;
+use crate::help::KeyInfo;
+use crate::keyboard::Keyboard;
+use crate::{Key, Lesson, Pointer, Script, SettingInfo, Trigger};
+
+const RESET: KeyInfo =
+    KeyInfo { key: Key::R, trigger: Trigger::Press, effect: "start again" };
+
+/// A lesson, with the keyboard and the clock that drive it.
+///
+/// ```
+/// use common::prelude::*;
+///
+/// #[derive(Clone, Default)]
+/// struct Demo {
+///     x: f64,
+/// }
+///
+/// impl Lesson for Demo {
+///     const TITLE: &str = "Sliding";
+///     const KEYS: &[Binding<Self>] = &[hold(Key::D, "right", |demo| demo.x += 2.0)];
+/// }
+///
+/// # impl Draw for Demo { fn draw(&self, _: &mut Frame) {} }
+/// let mut player = common::Player::new::<Demo>();
+/// player.key_down(Key::D);
+/// player.tick();
+/// player.tick();
+/// assert_eq!(player.lesson::<Demo>().x, 4.0);
+/// ```
+pub struct Player {
+    lesson: Box<dyn Erased>,
+    /// What a reset returns to: the lesson with its options applied.
+    start: Box<dyn Erased>,
+    pub(crate) drawing: Drawing,
+    keys: Vec<KeyInfo>,
+    keyboard: Keyboard,
+    clock: Clock,
+    changed: bool,
+}
+
+impl Player {
+    fn start(lesson: Box<dyn Erased>, drawing: Drawing) -> Player {
+        let mut keys = lesson.keys();
+        if !keys.is_empty() || !lesson.gestures().is_empty() {
+            keys.push(RESET);
+        }
+        let (keyboard, clock) = Default::default();
+        let start = lesson.copy();
+        Player { lesson, start, drawing, keys, keyboard, clock, changed: true }
+    }
+
+    /// The lesson itself. Panics if it is not an `L`.
+    pub fn lesson<L: Lesson>(&self) -> &L {
+        let lesson: &dyn Any = &*self.lesson;
+        lesson
+            .downcast_ref()
+            .expect("the player holds another lesson")
+    }
+
+    /// The lesson's title.
+    pub fn title(&self) -> &'static str {
+        self.lesson.title()
+    }
+
+    /// The keys that do something, with the reset key last.
+    pub fn keys(&self) -> &[KeyInfo] {
+        &self.keys
+    }
+
+    /// What the pointer does: each gesture and its effect.
+    pub fn gestures(&self) -> &'static [(&'static str, &'static str)] {
+        self.lesson.gestures()
+    }
+
+    /// The lesson's own options.
+    pub fn settings(&self) -> Vec<SettingInfo> {
+        self.lesson.settings()
+    }
+
+    /// Applies options, given as names and values. A reset keeps them.
+    pub fn configure(&mut self, given: &[(&str, &str)]) -> Result<(), String> {
+        let settings = self.settings();
+        let value = |name| given.iter().rev().find(|it| it.0 == name).map(|it| it.1);
+        if let Some((name, _)) = given
+            .iter()
+            .find(|it| !settings.iter().any(|known| known.name == it.0))
+        {
+            return Err(format!("this chapter has no option named {name:?}"));
+        }
+        for (n, setting) in settings.iter().enumerate() {
+            let SettingInfo { name, positional, instead_of, .. } = *setting;
+            let Some(text) = value(name) else { continue };
+            if let Some(other) = instead_of.filter(|other| value(other).is_some()) {
+                return Err(format!("give --{name} or --{other}, not both"));
+            }
+            let label = if positional {
+                String::new()
+            } else {
+                format!("--{name}: ")
+            };
+            self.lesson.set(n, text).map_err(|error| label + &error)?;
+        }
+        self.start = self.lesson.copy();
+        self.changed = true;
+        Ok(())
+    }
+
+    /// Plays a key script to its end.
+    pub fn play(&mut self, script: &Script) {
+        for (keys, ticks) in script.items() {
+            keys.iter().for_each(|&key| self.key_down(key));
+            (0..*ticks).for_each(|_| self.tick());
+            self.release_keys();
+        }
+    }
+
+    /// Presses a key. One that the lesson does not use is ignored.
+    pub fn key_down(&mut self, key: Key) {
+        match self.keys.iter().find(|row| row.key == key) {
+            Some(&RESET) => self.reset(),
+            Some(KeyInfo { trigger: Trigger::Hold, .. }) => self.keyboard.press(key),
+            Some(KeyInfo { trigger: Trigger::Press, .. }) => {
+                self.lesson.act(Trigger::Press, &|bound| bound == key);
+                self.changed = true;
+            }
+            None => {}
+        }
+    }
+
+    /// Lets a key go.
+    pub fn key_up(&mut self, key: Key) {
+        self.keyboard.release(key);
+    }
+
+    /// Lets every key go, as when the window loses the focus.
+    pub fn release_keys(&mut self) {
+        self.keyboard.release_all();
+    }
+
+    /// Passes on a use of the mouse or a finger.
+    pub fn pointer(&mut self, pointer: Pointer) {
+        if !self.gestures().is_empty() && !pointer.size.is_empty() {
+            self.lesson.pointer(pointer);
+            self.changed = true;
+        }
+    }
+
+    /// Returns to the state at the start.
+    pub fn reset(&mut self) {
+        self.lesson = self.start.copy();
+        self.changed = true;
+    }
+
+    /// Moves time on by one tick.
+    pub fn tick(&mut self) {
+        self.lesson
+            .act(Trigger::Hold, &|key| self.keyboard.is_held(key));
+        self.lesson.tick();
+        self.keyboard.end_tick();
+        self.changed = true;
+    }
+
+    /// Takes the ticks that are due by `now`, a time since any fixed moment.
+    pub fn advance(&mut self, now: Duration) {
+        while self.is_busy() && self.clock.take_tick(now) {
+            self.tick();
+        }
+        if !self.is_busy() {
+            self.clock.stop();
+        }
+    }
+
+    /// How long the caller may sleep. `None` means until there is input.
+    pub fn until_next_tick(&self, now: Duration) -> Option<Duration> {
+        self.is_busy().then(|| self.clock.until_next_tick(now))
+    }
+
+    /// Whether time must pass: a key is held, or the lesson moves by itself.
+    pub fn is_busy(&self) -> bool {
+        !self.keyboard.is_idle() || self.lesson.is_moving()
+    }
+
+    /// Whether the picture may have changed since this was last asked.
+    pub fn take_change(&mut self) -> bool {
+        std::mem::take(&mut self.changed)
+    }
+
+    /// The lesson's status line, which may be empty.
+    pub fn status(&self) -> String {
+        self.lesson.status()
+    }
+
+    /// The lesson's calculation, written out; empty if it has none.
+    pub fn working(&self, size: Size) -> String {
+        self.lesson.working(size)
+    }
+
+    /// The result of that calculation; null if it has none.
+    pub fn answer(&self, size: Size) -> Value {
+        self.lesson.answer(size)
+    }
+}

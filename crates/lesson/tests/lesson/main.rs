@@ -1,0 +1,4 @@
+//! Input and time, with no window.
+
+mod parsers;
+mod time;

@@ -1,0 +1,27 @@
+//! Helpers for real OpenGL, most of which chapters 26 to 30 print.
+//!
+//! Everything here needs a context that is current on the calling thread: a window's,
+//! or an `Offscreen`'s. Without one, the `gl` crate panics or the call does nothing.
+#![allow(unsafe_code)]
+
+mod blit;
+mod errors;
+pub mod feedback;
+mod mesh;
+mod names;
+mod program;
+mod programs;
+mod replay;
+mod source;
+mod texture;
+mod viewport;
+
+pub use blit::Blit;
+pub use errors::check_errors;
+pub use mesh::Mesh;
+pub use program::Program;
+pub use programs::{ProgramSource, Programs};
+pub use replay::Replay;
+pub use source::Source;
+pub use texture::Texture;
+pub use viewport::{bind_default_framebuffer, draw_in_square_viewport};
