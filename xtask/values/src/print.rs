@@ -58,8 +58,8 @@ impl Format {
                 "bare" => format.is_bare = true,
                 _ if matches!(places, Some(0..=16)) => format.places = places,
                 _ => bail!(
-                    "there is no format `{word}`; there are `.0` to `.16`, `+`, `?`, `,`, \
-                     `words` and `bare`"
+                    "there is no format `{word}`; there are `.0` to `.16`, `+`, `?`, \
+                     `,`, `words` and `bare`"
                 ),
             }
         }

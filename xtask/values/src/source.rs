@@ -2,10 +2,8 @@
 
 use std::fs;
 use std::path::Path;
-use std::sync::LazyLock;
 
 use anyhow::{Context, Result, bail, ensure};
-use regex::Regex;
 use walkdir::WalkDir;
 
 /// The code of a file, or of a folder of them, without its comments.
@@ -28,7 +26,8 @@ impl Source {
                 let code = text
                     .lines()
                     .map(|line| line.split("//").next().unwrap_or(line));
-                let name = entry.file_name().to_string_lossy().into_owned();
+                let name = entry.path().strip_prefix(root).unwrap_or(entry.path());
+                let name = name.to_string_lossy().replace('\\', "/");
                 files.push((name, code.collect::<Vec<_>>().join("\n")));
             }
         }
@@ -37,33 +36,38 @@ impl Source {
 
     /// The expression that defines a constant, if there is one of that name.
     pub fn constant(&self, name: &str) -> Result<Option<String>> {
-        self.between(&format!(r"const\s+{}\s*:[^=]*=", regex::escape(name)), ";")
+        self.after(&format!("const {name}:"), |code| {
+            // Only the type comes before the `=`.
+            expression(code.split_once('=')?.1, ";")
+        })
     }
 
     /// The expression that stands where `pattern` has `?`.
     pub fn find(&self, pattern: &str) -> Result<String> {
-        let parts: Vec<&str> = pattern.split('?').collect();
+        let parts: Vec<&str> = pattern.split('?').map(str::trim).collect();
         let (before, after) = match parts[..] {
-            [before, after] if !before.trim().is_empty() => (before, after),
+            [before, after] if !before.is_empty() => (before, after),
             _ => bail!("a pattern is some code, then one `?` where the value stands"),
         };
-        self.between(&with_any_spacing(before), &with_any_spacing(after))?
+        self.after(before, |code| expression(code, after))?
             .with_context(|| format!("nothing in {} matches `{pattern}`", self.path))
     }
 
-    fn between(&self, before: &str, after: &str) -> Result<Option<String>> {
-        let before = Regex::new(before)?;
-        let after = (!after.is_empty())
-            .then(|| Regex::new(&format!("^{after}")))
-            .transpose()?;
+    /// What `take` finds after each place that has `start`. They must all agree.
+    fn after(
+        &self,
+        start: &str,
+        take: impl Fn(&str) -> Option<&str>,
+    ) -> Result<Option<String>> {
+        let first_word = start.split(|c| !is_word(c)).next().unwrap_or_default();
         let mut found: Vec<(String, &str)> = Vec::new();
         for (file, code) in &self.files {
-            for start in before.find_iter(code) {
-                let is_in_a_word = code[..start.start()].ends_with(is_word)
-                    && start.as_str().starts_with(is_word);
-                let expression = expression(&code[start.end()..], after.as_ref());
-                if let Some(expression) = expression.filter(|_| !is_in_a_word) {
-                    let line = code[..start.start()].matches('\n').count() + 1;
+            for (at, _) in code.match_indices(first_word) {
+                let is_in_a_word =
+                    !first_word.is_empty() && code[..at].ends_with(is_word);
+                let rest = strip_code(&code[at..], start).filter(|_| !is_in_a_word);
+                if let Some(expression) = rest.and_then(&take) {
+                    let line = code[..at].matches('\n').count() + 1;
                     found.push((format!("{file}:{line}"), expression));
                 }
             }
@@ -86,22 +90,22 @@ fn is_word(c: char) -> bool {
     c.is_alphanumeric() || c == '_'
 }
 
-/// A regular expression for some code, however rustfmt may have spaced it.
-fn with_any_spacing(code: &str) -> String {
-    static TOKEN: LazyLock<Regex> =
-        LazyLock::new(|| Regex::new(r"[0-9A-Za-z_]+|\S").unwrap());
-    let tokens = TOKEN
-        .find_iter(code)
-        .map(|token| regex::escape(token.as_str()));
-    tokens.collect::<Vec<_>>().join(r"\s*")
+/// What follows `prefix` at the start of `code`, however rustfmt may have spaced it.
+fn strip_code<'a>(code: &'a str, prefix: &str) -> Option<&'a str> {
+    let mut marks = prefix.chars().filter(|c| !c.is_whitespace());
+    marks.try_fold(code, |code, mark| code.trim_start().strip_prefix(mark))
 }
 
 /// The expression at the start of `code`: up to `after`, or else to its own end.
-fn expression<'a>(code: &'a str, after: Option<&Regex>) -> Option<&'a str> {
+fn expression<'a>(code: &'a str, after: &str) -> Option<&'a str> {
     let mut depth = 0;
     for (at, c) in code.char_indices() {
         let is_end = ",;)]}".contains(c);
-        if depth == 0 && after.map_or(is_end, |after| after.is_match(&code[at..])) {
+        let is_done = || match after {
+            "" => is_end,
+            _ => strip_code(&code[at..], after).is_some(),
+        };
+        if depth == 0 && is_done() {
             return Some(code[..at].trim()).filter(|it| !it.is_empty());
         }
         match c {

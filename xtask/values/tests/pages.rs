@@ -254,7 +254,10 @@ fn each_mistake_is_one_fault_with_its_line_and_cause() {
         ("@{trip.pixel(500, 0)}", "500"),
         (r#"@{code("oar: ?")}"#, "nothing in crates/demo41 matches `oar: ?`"),
         (r#"@{code("speed")}"#, "one `?`"),
-        (r#"@{code("set(?)")}"#, "lib.rs:17 has `1.0`, but lib.rs:18 has `2.0`"),
+        (
+            r#"@{code("set(?)")}"#,
+            "lib.rs:17 has `1.0`, but crates/demo41/src/lib.rs:18",
+        ),
         (r#"@{code("drift: ?")}"#, "has `wind * 2.0`: `wind` is a variable"),
         (r#"@{code("mass: ?")}"#, "no function `weigh`"),
         (r#"@{code("a ?", demo = 43)}"#, "cannot read crates/demo43"),
