@@ -3,11 +3,13 @@
 pub use std::f64::consts::{FRAC_PI_2, PI};
 use std::fmt::Display;
 
+use cgmath::{Vector2, Vector3};
 pub use cgmath::{vec2, vec3};
 use common::Player;
 pub use common::prelude::*;
 use pipeline::Image;
 pub use spaces::format::short;
+use spaces::{Step, Trail};
 
 pub(crate) use crate::{Question, Questions};
 
@@ -80,6 +82,57 @@ pub fn middle(chapter: impl Display, keys: &str, object: &str, space: &str) -> V
         sum += vec3(x, y, z);
     }
     at3(0.0, 0.0, 0.0).translate(sum / object.trails.len() as f64)
+}
+
+fn trail(chapter: impl Display, keys: &str, object: &str, corner: usize) -> Trail {
+    let frame = frame(chapter, keys, 500, 500);
+    let object = common::trace::object(&frame, object).expect("an object");
+    object.trails[corner - 1].clone()
+}
+
+/// A corner of a flat object, in its own space. Corners count from 1.
+pub fn corner(chapter: impl Display, object: &str, corner: usize) -> Vertex {
+    let start = trail(chapter, "", object, corner).start;
+    at(start.x, start.y)
+}
+
+/// The first translation that an object meets, after some keys.
+pub fn offset(chapter: impl Display, keys: &str, object: &str) -> Vector2<f64> {
+    let found =
+        trail(chapter, keys, object, 1)
+            .chain
+            .steps()
+            .find_map(|step| match step {
+                Step::Translate(offset) => Some(vec2(offset.x, offset.y)),
+                _ => None,
+            });
+    found.expect("a translation")
+}
+
+/// The first rotation that an object meets, after some keys.
+pub fn angle(chapter: impl Display, keys: &str, object: &str) -> f64 {
+    let found =
+        trail(chapter, keys, object, 1)
+            .chain
+            .steps()
+            .find_map(|step| match step {
+                Step::Rotate(angle) => Some(angle),
+                _ => None,
+            });
+    found.expect("a rotation")
+}
+
+/// The factors of the scale that takes a chapter to NDC.
+pub fn factors(chapter: impl Display) -> Vector3<f64> {
+    match trail(chapter, "", "1", 1).chain.steps().next_back() {
+        Some(Step::Scale(factors)) => factors.or_z(1.0),
+        _ => panic!("the last step is not a scale"),
+    }
+}
+
+/// A translation, set as maths.
+pub fn translation(offset: Vector2<f64>) -> String {
+    format!("$T{}$", spaces::format::list(&[offset.x, offset.y]))
 }
 
 /// Where a point of NDC lands in the viewport of a frame's first shape.

@@ -21,7 +21,7 @@ pub enum Answer {
         /// The right ones.
         right: Vec<f64>,
         /// Likely wrong ones, each with what to say, as plain text.
-        slips: Vec<(Vec<f64>, &'static str)>,
+        slips: Vec<(Vec<f64>, String)>,
     },
     /// A typed row of bits.
     Bits(String),
@@ -113,12 +113,12 @@ impl Question {
     pub(crate) fn slip(
         mut self,
         wrong: impl Into<Vec<f64>>,
-        retort: &'static str,
+        retort: impl Into<String>,
     ) -> Question {
         let Answer::Numbers { slips, .. } = &mut self.answer else {
             panic!("only typed numbers have slips");
         };
-        slips.push((wrong.into(), retort));
+        slips.push((wrong.into(), retort.into()));
         self
     }
 

@@ -30,18 +30,23 @@ fn first() -> Question {
 
 fn second() -> Question {
     let wide = frame(2, "", 1000, 200);
-    let [low, high] = [at(0.8, -0.3), at(1.0, 0.3)].map(|it| on_screen(&wide, it));
+    let [low, high] = [1, 3].map(|n| corner(2, "2", n));
+    let [width, height] = [high.x - low.x, high.y - low.y].map(short);
+    let [low, high] = [low, high].map(|it| on_screen(&wide, it));
     let size = [high.x - low.x, high.y - low.y];
     Question::numbers(
-        "A paddle is 0.2 wide and 0.6 high in NDC. How many pixels wide and high is \
-         it in a window of 1000 by 200?",
+        &format!(
+            "A paddle is {width} wide and {height} high in NDC. How many pixels wide \
+             and high is it in a window of 1000 by 200?"
+        ),
         "width, height",
         size,
     )
     .slip(size.map(|it| 2.0 * it), "The whole window is 2 units across, not 1.")
     .working(format!(
-        "The paddle takes $0.2 / 2$ of the width, which is {} pixels, and $0.6 / 2$ \
-         of the height, which is {}. It is now wider than it is tall.",
+        "The paddle takes ${width} / 2$ of the width, which is {} pixels, and \
+         ${height} / 2$ of the height, which is {}. It is now wider than it is \
+         tall.",
         short(size[0]),
         short(size[1])
     ))

@@ -5,18 +5,21 @@ use crate::kit::*;
 pub const QUESTIONS: Questions = &[first, second];
 
 fn first() -> Question {
-    let y = middle(4, "w*30,s*12", "1", "NDC").y;
+    let rise = |keys| middle(4, keys, "1", "NDC").y - middle(4, "", "1", "NDC").y;
+    let (step, y) = (short(rise("w")), rise("w*30,s*12"));
     Question::numbers(
-        "You hold <kbd>w</kbd> for half a second, and then <kbd>s</kbd> for a fifth \
-         of a second, on a screen that draws 144 frames a second. Each tick moves \
-         the paddle 0.02. How far above its starting place does it end?",
+        &format!(
+            "You hold <kbd>w</kbd> for half a second, and then <kbd>s</kbd> for a \
+             fifth of a second, on a screen that draws 144 frames a second. Each tick \
+             moves the paddle {step}. How far above its starting place does it end?"
+        ),
         "distance",
         [y],
     )
     .slip([y * 144.0 / 60.0], "The paddle moves once a tick, not once a frame.")
     .working(format!(
         "There are 60 ticks in a second on any screen. That makes 30 ticks up and \
-         12 down, and $18 \\times 0.02 = {}$.",
+         12 down, and $18 \\times {step} = {}$.",
         short(y)
     ))
 }

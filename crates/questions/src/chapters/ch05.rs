@@ -5,10 +5,13 @@ use crate::kit::*;
 pub const QUESTIONS: Questions = &[first, second];
 
 fn first() -> Question {
-    let (corner, position) = (at(0.1, -0.3), vec2(-0.6, 0.5));
+    let (corner, position) = (corner(5, "paddle 1", 2), vec2(-0.6, 0.5));
     Question::numbers(
-        "A paddle's position is $(-0.6, 0.5)$. Where in NDC is the corner that is \
-         at $(0.1, -0.3)$ in the paddle's space?",
+        &format!(
+            "A paddle's position is $(-0.6, 0.5)$. Where in NDC is the corner that is \
+             at {} in the paddle's space?",
+            show(corner)
+        ),
         "x, y",
         of(corner.translate(position)),
     )

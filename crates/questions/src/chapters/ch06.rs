@@ -5,22 +5,28 @@ use crate::kit::*;
 pub const QUESTIONS: Questions = &[first, second];
 
 fn first() -> Question {
-    let world = at(10.0, 30.0).translate(vec2(90.0, -40.0));
-    let ndc = world.scale(vec2(0.01, 0.01));
+    let (corner, position) = (corner(6, "paddle 2", 3), offset(6, "k*20", "paddle 2"));
+    let factors = factors(6).truncate();
+    let world = corner.translate(position);
+    let ndc = world.scale(factors);
     Question::numbers(
-        "Paddle 2 is at $(90, -40)$ in the world. Where in NDC is its corner $(10, \
-         30)$?",
+        &format!(
+            "Paddle 2 is at {} in the world. Where in NDC is its corner {}?",
+            list(&[position.x, position.y]),
+            show(corner)
+        ),
         "x, y",
         of(ndc),
     )
     .slip(of(world), "That is in world space. There is one more edge to walk.")
     .slip(
-        [90.1, -39.7],
+        of(corner.scale(factors).translate(position)),
         "The translation comes first, while the corner is still in world units.",
     )
     .working(format!(
-        "The translation gives {} in the world. Scaling by $1/100$ gives {}.",
+        "The translation gives {} in the world. Scaling by $1/{}$ gives {}.",
         show(world),
+        short(1.0 / factors.x),
         show(ndc)
     ))
 }

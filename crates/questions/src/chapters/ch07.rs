@@ -1,5 +1,7 @@
 //! Rotation.
 
+use cgmath::InnerSpace;
+
 use crate::kit::*;
 
 pub const QUESTIONS: Questions = &[first, second];
@@ -29,9 +31,12 @@ fn first() -> Question {
 
 fn second() -> Question {
     Question::pictures(
-        "This chapter's chain translates a paddle and then rotates it. Which \
-         picture do you get by holding <kbd>l</kbd> until the yellow paddle's angle \
-         is 0.8?",
+        &format!(
+            "This chapter's chain translates a paddle and then rotates it. Which \
+             picture do you get by holding <kbd>l</kbd> until the yellow paddle's \
+             angle is {}?",
+            short(angle(7, "l*40", "paddle 2"))
+        ),
         picture(7, "l*40"),
         [
             (
@@ -48,9 +53,10 @@ fn second() -> Question {
         ],
     )
     .working(format!(
-        "By the time of the rotation, the paddle is 90 from the origin, so it \
-         swings counter-clockwise round a circle of that radius. Its centre goes to \
-         {}.",
-        show(at(90.0, 0.0).rotate(0.8))
+        "By the time of the rotation, the paddle is {} from the origin, so it \
+         swings counter-clockwise round a circle of that radius. Its centre goes \
+         to {}.",
+        short(offset(7, "", "paddle 2").magnitude()),
+        list(&of(middle(7, "l*40", "paddle 2", "world"))[..2])
     ))
 }

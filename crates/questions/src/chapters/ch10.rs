@@ -1,36 +1,54 @@
 //! Camera space.
 
+use cgmath::Vector2;
+
 use crate::kit::*;
 
 pub const QUESTIONS: Questions = &[first, second];
+
+fn camera_after(keys: &str) -> Vector2<f64> {
+    let [world, camera] = ["world", "camera"].map(|space| middle(10, keys, "1", space));
+    vec2(world.x - camera.x, world.y - camera.y)
+}
 
 fn first() -> Question {
     let keys = "w*10,left*15,up*25";
     let [world, camera] = ["world", "camera"]
         .map(|space| middle(10, keys, "paddle 1", space))
         .map(|it| at(it.x, it.y));
+    let place = camera_after(keys);
     Question::numbers(
-        "Paddle 1 is at $(-90, 20)$ in the world, and the camera is at $(-30, 50)$. \
-         Where is the paddle's centre in camera space?",
+        &format!(
+            "Paddle 1 is at {} in the world, and the camera is at {}. Where is the \
+             paddle's centre in camera space?",
+            show(world),
+            list(&[place.x, place.y])
+        ),
         "x, y",
         of(camera),
     )
     .slip(
-        of(world.translate(vec2(-30.0, 50.0))),
+        of(world.translate(place)),
         "That places the camera. From the world to the camera takes the inverse.",
     )
-    .slip(of(camera.scale(vec2(0.01, 0.01))), "That is NDC, one edge too far.")
+    .slip(of(camera.scale(factors(10).truncate())), "That is NDC, one edge too far.")
     .working(format!(
-        "The camera is placed by $T(-30, 50)$, so the way into its space is $T(30, \
-         -50)$. That takes {} to {}: to the camera's left, and below it.",
+        "The camera is placed by {}, so the way into its space is {}. That takes \
+         {} to {}: to the camera's left, and below it.",
+        translation(place),
+        translation(-place),
         show(world),
         show(camera)
     ))
 }
 
 fn second() -> Question {
+    let moved = camera_after("up*25,right*15") - camera_after("");
+    let [right, up] = [moved.x, moved.y].map(short);
     Question::pictures(
-        "Which picture do you get by moving the camera up 50 and right 30?",
+        &format!(
+            "Which picture do you get by moving the camera up {up} and right {right}?"
+        ),
         picture(10, "up*25,right*15"),
         [
             ("Only the yellow paddle, low down", picture(10, "right*15,up*25"), ""),
@@ -47,8 +65,8 @@ fn second() -> Question {
         ],
     )
     .working(format!(
-        "Everything moves by the inverse, 30 left and 50 down. Paddle 1's centre \
-         goes to $x = {}$, out of sight, and paddle 2's to $x = {}$.",
+        "Everything moves by the inverse, {right} left and {up} down. Paddle 1's \
+         centre goes to $x = {}$, out of sight, and paddle 2's to $x = {}$.",
         short(middle(10, "right*15", "paddle 1", "camera").x),
         short(middle(10, "right*15", "paddle 2", "camera").x)
     ))

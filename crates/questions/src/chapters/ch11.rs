@@ -5,12 +5,17 @@ use crate::kit::*;
 pub const QUESTIONS: Questions = &[first, second, third];
 
 fn first() -> Question {
-    let (on_paddle, position) = (at(20.0, 0.0), vec2(-90.0, 40.0));
+    let on_paddle = at(0.0, 0.0).translate(offset(11, "", "square"));
+    let position = offset(11, "w*20", "paddle 1");
     let world = on_paddle.rotate(-FRAC_PI_2).translate(position);
     Question::numbers(
-        "The square's centre is at $(20, 0)$ in paddle 1's space. The paddle is at \
-         $(-90, 40)$, and has made a quarter turn *clockwise*. Where is the \
-         square's centre in the world?",
+        &format!(
+            "The square's centre is at {} in paddle 1's space. The paddle is at {}, \
+             and has made a quarter turn *clockwise*. Where is the square's centre in \
+             the world?",
+            show(on_paddle),
+            list(&[position.x, position.y])
+        ),
         "x, y",
         of(world),
     )
@@ -54,10 +59,11 @@ fn second() -> Question {
             ("Paddle 1's space", unchanged("paddle 1"), ""),
         ],
     )
-    .working(
+    .working(format!(
         "A change to an edge affects only the spaces beyond it. The one edge \
-         between the square and paddle 1 is $T(20, 0)$, and no key touches that.",
-    )
+         between the square and paddle 1 is {}, and no key touches that.",
+        translation(offset(11, "", "square"))
+    ))
 }
 
 fn third() -> Question {

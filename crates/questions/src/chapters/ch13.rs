@@ -5,15 +5,19 @@ use crate::kit::*;
 pub const QUESTIONS: Questions = &[first, second];
 
 fn first() -> Question {
+    let (corner, offset) = (corner(13, "square", 3), offset(13, "", "square"));
     let chain = |spin, orbit| {
-        at(5.0, 5.0)
+        corner
             .rotate(spin)
-            .translate(vec2(20.0, 0.0))
+            .translate(offset)
             .rotate(orbit)
     };
     Question::numbers(
-        "The square's spin is a half turn, and its orbit is a quarter turn \
-         counter-clockwise. Where is its corner $(5, 5)$ in paddle 1's space?",
+        &format!(
+            "The square's spin is a half turn, and its orbit is a quarter turn \
+             counter-clockwise. Where is its corner {} in paddle 1's space?",
+            show(corner)
+        ),
         "x, y",
         of(chain(PI, FRAC_PI_2)),
     )
@@ -24,7 +28,7 @@ fn first() -> Question {
     .slip(of(chain(0.0, FRAC_PI_2)), "That leaves out the spin.")
     .working(format!(
         "The spin gives {}, the translation {}, and the orbit {}.",
-        show(at(5.0, 5.0).rotate(PI)),
+        show(corner.rotate(PI)),
         show(chain(PI, 0.0)),
         show(chain(PI, FRAC_PI_2))
     ))
@@ -50,9 +54,10 @@ fn second() -> Question {
             ),
         ],
     )
-    .working(
-        "The second rotation comes after $T(20, 0)$, so it turns the square about \
-         the paddle's centre. It is still on the square's own edge, so the paddle \
+    .working(format!(
+        "The second rotation comes after {}, so it turns the square about the \
+         paddle's centre. It is still on the square's own edge, so the paddle \
          knows nothing of it.",
-    )
+        translation(offset(13, "", "square"))
+    ))
 }

@@ -25,7 +25,8 @@ fn first() -> Question {
 
 fn second() -> Question {
     let camera = at3(40.0, -25.0, 60.0);
-    let ndc = camera.scale(vec3(0.01, 0.01, -0.01));
+    let factors = factors(14);
+    let ndc = camera.scale(factors);
     Question::numbers(
         "A point is at $(40, -25, 60)$ in camera space. Where does this chapter's \
          last edge put it in NDC?",
@@ -33,13 +34,15 @@ fn second() -> Question {
         of(ndc),
     )
     .slip(
-        of(camera.scale(vec3(0.01, 0.01, 0.01))),
+        of(camera.scale(factors.map(f64::abs))),
         "In NDC, z grows away from the viewer.",
     )
     .working(format!(
-        "The scale is $1/100$ in $x$ and $y$, and $-1/100$ in $z$, which gives {}. \
+        "The scale is $1/{}$ in $x$ and $y$, and $-1/{}$ in $z$, which gives {}. \
          The point was well out of the page, towards you, and in NDC nearer means \
          less.",
+        short(1.0 / factors.x),
+        short(-1.0 / factors.z),
         show(ndc)
     ))
 }

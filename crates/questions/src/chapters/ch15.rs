@@ -40,7 +40,7 @@ fn first() -> Question {
 }
 
 fn second() -> Question {
-    let ndc = at3(0.0, 0.0, -60.0).scale(vec3(0.01, 0.01, -0.01));
+    let ndc = at3(0.0, 0.0, -60.0).scale(factors(15));
     let mut gl = Frame::new(Size { width: 1, height: 1 });
     gl.enable(Feature::DepthTest);
     cover(&mut gl, Color::WHITE, ndc.z);
@@ -54,8 +54,9 @@ fn second() -> Question {
     .slip([ndc.z], "That is its z in NDC. Depths run from 0 to 1.")
     .slip([1.0 - depth], "The scale to NDC changes the sign of z.")
     .working(format!(
-        "The scale by $-1/100$ gives $z = {}$ in NDC. Add 1 and halve, as for $x$ \
+        "The scale by $-1/{}$ gives $z = {}$ in NDC. Add 1 and halve, as for $x$ \
          and $y$, and the depth is {}.",
+        short(-1.0 / factors(15).z),
         short(ndc.z),
         short(depth)
     ))
