@@ -104,6 +104,12 @@ fn a_window_shows_the_present_answer_and_takes_paths_from_where_the_reader_is() 
     let solved = picture("solution");
     assert!(picture("starter") != solved);
     assert!(picture("solution") == solved);
+
+    let answer = "src/bin/ch05_glide.rs";
+    let arguments = ["glide", "--window", "--", "--png", answer];
+    assert_says(&mut exercise(&package, &arguments), false, answer);
+    let kept = fs::read_to_string(package.join(answer)).unwrap();
+    assert_eq!(kept, original("ch05_glide", "solution"));
 }
 
 #[test]

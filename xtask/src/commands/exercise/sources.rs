@@ -4,8 +4,10 @@
 //! no change. It therefore builds a copy, whose timestamps move when the contents do.
 
 use std::collections::BTreeMap;
-use std::fs;
+use std::fs::{self, File};
+use std::io;
 use std::path::{Path, PathBuf};
+use std::time::{Duration, SystemTime};
 
 use anyhow::{Context, Result};
 use walkdir::{DirEntry, WalkDir};
@@ -64,6 +66,8 @@ fn is_named(entry: &DirEntry, package: &Path, code: &str) -> bool {
 /// Makes `folder` hold these files and no others, writing only those that differ.
 pub fn mirror(files: &SourceFiles, folder: &Path) -> Result<()> {
     let cannot = |file: &Path| format!("cannot write {}", file.display());
+    // What is removed includes the records that the last build left.
+    let mut last_build = None;
     for entry in WalkDir::new(folder)
         .contents_first(true)
         .into_iter()
@@ -76,6 +80,7 @@ pub fn mirror(files: &SourceFiles, folder: &Path) -> Result<()> {
         } else if !files.contains_key(old.strip_prefix(folder)?)
             && entry.file_name() != "Cargo.lock"
         {
+            last_build = last_build.max(crate::modified(old));
             fs::remove_file(old).with_context(|| cannot(old))?;
         }
     }
@@ -83,9 +88,38 @@ pub fn mirror(files: &SourceFiles, folder: &Path) -> Result<()> {
         let file = folder.join(path);
         if fs::read(&file).ok().as_ref() != Some(bytes) {
             fs::create_dir_all(file.parent().unwrap_or(folder))
-                .and_then(|()| fs::write(&file, bytes))
+                .and_then(|()| write_after(&file, bytes, last_build))
                 .with_context(|| cannot(&file))?;
         }
     }
     Ok(())
+}
+
+/// Writes a file that cargo will take for newer than `time`, even if the clock has been
+/// put back, or the file system counts in twos of seconds.
+fn write_after(file: &Path, bytes: &[u8], time: Option<SystemTime>) -> io::Result<()> {
+    fs::write(file, bytes)?;
+    match time {
+        Some(time) if crate::modified(file) <= Some(time) => {
+            let file = File::options().write(true).open(file)?;
+            file.set_modified(time + Duration::from_secs(2))
+        }
+        _ => Ok(()),
+    }
+}
+
+#[test]
+fn only_a_changed_file_is_newer_than_the_last_build_whatever_the_clock_says() {
+    let folder = tempfile::tempdir().unwrap();
+    let folder = folder.path();
+    let files = |text: &str| {
+        SourceFiles::from([("same".into(), vec![]), ("changed".into(), text.into())])
+    };
+    mirror(&files("Ada's"), folder).unwrap();
+    let built = SystemTime::now() + Duration::from_secs(3600);
+    let record = File::create(folder.join("record.json"));
+    record.unwrap().set_modified(built).unwrap();
+    mirror(&files("Bob's"), folder).unwrap();
+    let is_newer = |name| crate::modified(&folder.join(name)) > Some(built);
+    assert!(is_newer("changed") && !is_newer("same"));
 }
