@@ -83,11 +83,34 @@ proptest! {
         }
         let expected = outer.apply(inner.apply(v)).at();
         prop_assert!(close(functions.apply(v).at(), expected) && close(matrices.apply(v).at(), expected));
-        prop_assert!(close(functions.inverse().apply(expected).at(), v));
         functions.pop();
         matrices.pop();
         let expected = outer.apply(v).at();
         prop_assert!(close(functions.apply(v).at(), expected) && close(matrices.apply(v).at(), expected));
+    }
+
+    #[test]
+    fn each_rotation_is_rotate_z_with_the_axes_renamed(v in vertex(), angle in number()) {
+        let renamed = |Vertex3 { x, y, z }| Vertex3 { x: y, y: z, z: x };
+        prop_assert_eq!(renamed(v.rotate_x(angle)), renamed(v).rotate_z(angle));
+        prop_assert_eq!(renamed(renamed(v.rotate_y(angle))), renamed(renamed(v)).rotate_z(angle));
+    }
+
+    #[test]
+    fn the_way_back_undoes_apply(outer in chain(), inner in chain(), v in vertex()) {
+        let mut stack = FunctionStack::new();
+        stack.push(Chain::from_space("world").follow(&outer).in_space(NDC));
+        stack.push(Chain::from_space("ship").follow(&inner).in_space("world"));
+        prop_assert!(close(stack.inverse().apply(stack.apply(v).at()).at(), v));
+        prop_assert!(stack.inverse().spaces().eq([NDC, "world", "ship"]));
+    }
+
+    #[test]
+    fn our_perspective_matrix_equals_cgmaths(volume in volume(), angle in 0.1..3.0, aspect in 0.2..5.0) {
+        let Volume { near, far, .. } = volume;
+        let ours = Step::Perspective(Volume::field_of_view(angle, aspect, near, far)).matrix();
+        let theirs = cgmath::perspective(Rad(angle), aspect, near, far);
+        prop_assert!((0..4).all(|column| close(ours[column], theirs[column])));
     }
 
     #[test]

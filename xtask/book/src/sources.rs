@@ -4,12 +4,12 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 use std::sync::Mutex;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use chapter_list::ChapterId;
 
 use crate::document::{Document, files_under};
-use crate::fault::{Fault, Place};
-use crate::region::{Region, Source};
+use crate::fault::{Fault, Place, list};
+use crate::region::{Line, Region, Source};
 
 /// The language that highlights `file`, if the book can print files of its kind.
 pub fn language(file: &str) -> Option<&'static str> {
@@ -65,11 +65,29 @@ impl Sources {
     pub fn region(&self, file: &str, name: &str) -> Result<&Region> {
         let regions = &self.file(file)?.regions;
         let region = regions.get(name).with_context(|| {
-            let known = crate::fault::list(regions.keys());
+            let known = list(regions.keys());
             format!("{file} has no region `{name}`; it has {known}")
         })?;
         self.used().insert(region.place.clone());
         Ok(region)
+    }
+
+    /// The file that holds the test of this name. No other file may have one.
+    pub fn file_of_test(&self, name: &str) -> Result<&str> {
+        let signature = format!("fn {name}(");
+        let is_the_test = |lines: &[Line]| {
+            lines[0].text.trim() == "#[test]"
+                && lines[1].text.trim().starts_with(&signature)
+        };
+        let files: Vec<&str> = (self.files.iter())
+            .filter(|(_, source)| source.lines.windows(2).any(is_the_test))
+            .map(|(file, _)| file.as_str())
+            .collect();
+        match files[..] {
+            [file] => Ok(file),
+            [] => bail!("no file under crates/ or tests/ has `#[test] fn {name}`"),
+            _ => bail!("the test `{name}` is in {}: rename one", list(files)),
+        }
     }
 
     /// A fault for each region that no page has printed.

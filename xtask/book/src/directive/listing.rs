@@ -1,6 +1,6 @@
 //! `{{#listing NAME}}`: a doc region, as it stands in the source.
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use html_escape::{encode_double_quoted_attribute, encode_text};
 
 use super::{Directive, Output, run};
@@ -9,19 +9,47 @@ use crate::diff::Diff;
 use crate::page::Page;
 use crate::sources::{language, lesson_file};
 
+/// The arguments that admit that a chapter does not run what it prints, and how the page
+/// says so. The value of each is the test that holds the listing to what does run.
+pub const MARKS: [(&str, &str); 2] = [
+    (
+        "simplified",
+        "This is a simplified form, and the chapter’s demo runs other code.",
+    ),
+    ("extra", "The chapter’s demo has no need of this code."),
+];
+
 pub(super) fn expand(page: &mut Page, directive: &mut Directive) -> Result<Output> {
     let name = directive.word()?;
     let file = match directive.take("file") {
         Some(file) => file,
         None => lesson_file(run::chapter(page, directive)?),
     };
-    let html = html(page, &file, &name)?;
+    let note = note(page, directive)?;
+    let html = html(page, &file, &name, &note)?;
     Ok(Output::Block(page.seal(html)))
+}
+
+/// What stands under a listing that has one of the [`MARKS`].
+fn note(page: &Page, directive: &mut Directive) -> Result<String> {
+    let mut marks = MARKS
+        .iter()
+        .filter_map(|(key, words)| Some((words, directive.take(key)?)));
+    let Some((words, test)) = marks.next() else {
+        return Ok(String::new());
+    };
+    ensure!(marks.next().is_none(), "a listing is `simplified` or `extra`, not both");
+    Ok(format!(
+        "<p class=\"not-run\">{words} The test <code>{}</code>, in <code>{}</code>, \
+         checks that this agrees with what the demo does run.</p>",
+        encode_text(&test),
+        encode_text(page.site.sources.file_of_test(&test)?),
+    ))
 }
 
 /// The listing of region `name` of `file`. In the page's own lesson, the lines that
 /// are new since the previous chapter are marked.
-pub fn html(page: &Page, file: &str, name: &str) -> Result<String> {
+fn html(page: &Page, file: &str, name: &str, note: &str) -> Result<String> {
     let sources = &page.site.sources;
     let range = sources.region(file, name)?.lines.clone();
     let lines = &sources.file(file)?.lines[range.clone()];
@@ -47,7 +75,8 @@ pub fn html(page: &Page, file: &str, name: &str) -> Result<String> {
     };
     Ok(format!(
         "<figure class=\"listing\" data-file=\"{}\" data-region=\"{}\">\
-         <figcaption><span><code>{}</code>, {span}</span> {key}</figcaption>{block}</figure>",
+         <figcaption><span><code>{}</code>, {span}</span> {key}</figcaption>\
+         {block}{note}</figure>",
         encode_double_quoted_attribute(file),
         encode_double_quoted_attribute(name),
         encode_text(file),

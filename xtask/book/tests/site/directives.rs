@@ -62,6 +62,34 @@ fn a_lesson_that_starts_afresh_is_shown_whole_with_no_marks() {
     assert!(!page.contains("<ins") && !page.contains("<del"));
 }
 
+fn marked(marks: &str) -> Repository {
+    Repository::new(&format!("{{{{#listing a file=\"crates/x/a.rs\" {marks}}}}}"))
+        .with("crates/x/a.rs", "// doc-region-begin a\nfn a() {}\n// doc-region-end a")
+        .with("tests/x.rs", "#[test]\nfn same() {}\n#[test]\nfn twice() {}\n")
+        .with("tests/y.rs", "#[test]\nfn twice() {}\nfn helper() {}\n")
+}
+
+#[test]
+fn a_listing_that_is_not_run_says_so_and_names_its_test() {
+    let test = "The test <code>same</code>, in <code>tests/x.rs</code>";
+    assert_has(&marked("simplified='same'").page("ch05"), &["a simplified form", test]);
+    assert_has(&marked("extra='same'").page("ch05"), &["no need of this code", test]);
+    assert!(!marked("").page("ch05").contains("not-run"));
+}
+
+#[test]
+fn a_listings_mark_must_name_one_test() {
+    for (marks, phrase) in [
+        ("simplified='gone'", "has `#[test] fn gone`"),
+        ("simplified='helper'", "has `#[test] fn helper`"),
+        ("extra='twice'", "is in `tests/x.rs`, `tests/y.rs`"),
+        ("simplified='same' extra='same'", "not both"),
+    ] {
+        let faults = marked(marks).faults();
+        assert_has(&faults.join("\n"), &["book/src/ch05.md:1: ", phrase]);
+    }
+}
+
 #[test]
 fn listings_come_from_glsl_and_toml_too() {
     let page = Repository::new(
