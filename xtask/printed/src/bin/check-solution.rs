@@ -1,0 +1,9 @@
+//! Puts one exercise's solution through its check: the program of a project's page.
+
+fn main() {
+    let name = std::env::args().nth(1).expect("give an exercise's name");
+    let mut suites = checks::ALL.iter().map(|suite| suite());
+    let suite = suites.find(|suite| suite.name == name);
+    let report = suite.and_then(|suite| suite.right_answers().next());
+    assert!(report.expect("there is no such exercise").passed());
+}
