@@ -3,7 +3,7 @@
 use std::cell::OnceCell;
 
 use anyhow::{Context, Error, Result, anyhow, ensure};
-use common::{DEFAULT_SIZE, Player, parse};
+use common::{DEFAULT_SIZE, Kind, Player, parse};
 use pipeline::{Frame, Size};
 use serde_json::Value as Json;
 
@@ -36,8 +36,8 @@ impl Run {
 
     pub fn frame(&self) -> Result<&Frame> {
         ensure!(
-            self.player.draws_frames(),
-            "this chapter calls OpenGL itself, so read its numbers with `code`"
+            self.player.kind() == Kind::Frame,
+            "this chapter fills no `Frame`, so read its numbers with `code`"
         );
         Ok(self
             .frame

@@ -35,11 +35,14 @@ fn first() -> Question {
 }
 
 fn second() -> Question {
-    let after = |key| close_up(13, &format!("left*45,{key}*40"));
+    let seen_at = |keys| middle(13, keys, "paddle 1", "camera").x;
+    let ticks = (seen_at("") / (seen_at("") - seen_at("left"))).round();
+    let to_paddle = format!("{}*{}", if ticks < 0.0 { "right" } else { "left" }, ticks.abs().max(1.0));
+    let after = |key| close_up(13, &format!("{to_paddle},{key}*40"));
     Question::pictures(
         "These are close-ups of paddle 1. Which picture comes from holding \
          <kbd>e</kbd>, which changes the *second* rotation in the square's chain?",
-        close_up(13, "e*40,left*45"),
+        close_up(13, &format!("e*40,{to_paddle}")),
         [
             (
                 "The square has turned where it was",
