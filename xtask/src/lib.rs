@@ -63,6 +63,14 @@ pub fn in_ci() -> bool {
     env::var("CI").is_ok_and(|value| !["", "0", "false"].contains(&value.as_str()))
 }
 
+/// Whether the next line of input is a yes.
+fn ask(question: &str) -> Result<bool> {
+    eprint!("{question} [y/N] ");
+    let mut answer = String::new();
+    std::io::stdin().read_line(&mut answer)?;
+    Ok(["y", "yes"].contains(&answer.trim().to_lowercase().as_str()))
+}
+
 /// Ends a program: an error becomes one sentence and a non-zero exit.
 pub fn exit_code(result: Result<()>) -> ExitCode {
     match result {

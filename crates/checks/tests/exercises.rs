@@ -5,6 +5,8 @@ mod saved;
 
 use checks::{ALL, TestSuite};
 
+const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src/exercises");
+
 /// The exercises that can be run with the features in hand.
 fn suites() -> impl Iterator<Item = TestSuite> {
     let suites = ALL.iter().map(|suite| suite());
@@ -59,7 +61,7 @@ fn every_starter_fails_for_its_intended_reason() {
             .collect::<Vec<_>>()
             .join("\n");
         insta::with_settings!({
-            snapshot_path => format!("../src/exercises/{}", suite.name),
+            snapshot_path => format!("{FOLDER}/{}", suite.name),
             prepend_module_to_snapshot => false,
             omit_expression => true,
         }, {
@@ -101,11 +103,12 @@ fn the_saved_pictures_are_what_opengl_draws() {
         for ((fresh, saved), name) in
             pictures.iter().zip(saved).zip(["goal", "shipped"])
         {
-            stale.extend(saved::stale(&format!("{}-{name}", suite.name), fresh, saved));
+            let file = format!("crates/checks/src/exercises/{}/{name}.png", suite.name);
+            stale.extend(saved::stale(&file, fresh, saved));
         }
     }
     assert!(
         stale.is_empty(),
-        "look at these, and save them if they are right: {stale:#?}"
+        "these have changed; if that was meant, run `cargo xtask review`: {stale:#?}"
     );
 }

@@ -3,6 +3,7 @@
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, ensure};
+use book::site::Findings;
 use xtask::commands::book::{Options, command};
 
 fn main() -> ExitCode {
@@ -11,7 +12,10 @@ fn main() -> ExitCode {
 
 fn run(options: &Options) -> Result<()> {
     let root = xtask::root()?;
-    let faults = book::site::build(&root, options)?;
+    let Findings { faults, warnings } = book::site::build(&root, options)?;
+    for warning in warnings {
+        eprintln!("warning: {warning}");
+    }
     let severity = if options.draft { "warning" } else { "error" };
     for fault in &faults {
         eprintln!("{severity}: {fault}");

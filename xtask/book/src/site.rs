@@ -15,12 +15,14 @@ use xtask::commands::book::Options;
 
 use crate::cache::Cache;
 use crate::document::{Document, files_under};
+use crate::download;
 use crate::fault::Fault;
 use crate::inline_code::keep_words_whole;
 use crate::links::Anchors;
 use crate::live;
 use crate::page::Page;
 use crate::paper;
+use crate::record::{self, notice::Unreviewed};
 use crate::sealed::Sealed;
 use crate::sources::Sources;
 use crate::summary::{self, PAGES};
@@ -44,7 +46,54 @@ pub struct Site<'a> {
     files: Mutex<BTreeMap<String, Vec<u8>>>,
 }
 
-impl Site<'_> {
+/// What a build found wrong, in order.
+#[derive(Debug, Default)]
+pub struct Findings {
+    /// Unless this is a draft, one of these leaves the old site as it was.
+    pub faults: Vec<Fault>,
+    /// The unreviewed pages, and the faults that their changed lessons may have caused.
+    pub warnings: Vec<Fault>,
+}
+
+impl<'a> Site<'a> {
+    /// Reads the repository at `root`, adding to `faults` what is wrong with its sources.
+    pub fn open(
+        root: &'a Path,
+        options: &'a Options,
+        scratch: &'a Scratch,
+        faults: &mut Vec<Fault>,
+    ) -> Result<Self> {
+        let site = Site {
+            root,
+            options,
+            chapters: xtask::chapters(root)?,
+            sources: Sources::read(root, faults),
+            cache: Cache::open(&root.join("target/book-cache"), scratch)?,
+            scratch,
+            sealed: Sealed::default(),
+            files: Mutex::default(),
+        };
+        site.add_file("figures.css", figures::CSS.into());
+        Ok(site)
+    }
+
+    /// Writes the files that have been added, and the fonts, into `folder`.
+    pub fn write_files(&self, folder: &Path) -> Result<()> {
+        for font in files_under(&self.root.join("book"), "theme/type") {
+            self.add_file(&font, fs::read(self.root.join("book").join(&font))?);
+        }
+        let files = self
+            .files
+            .lock()
+            .expect("nothing panics with the lock held");
+        for (file, bytes) in files.iter() {
+            let path = folder.join(file);
+            fs::create_dir_all(path.parent().unwrap_or(folder))?;
+            fs::write(path, bytes)?;
+        }
+        Ok(())
+    }
+
     /// Adds a file to the site, at `path` from its top.
     pub fn add_file(&self, path: &str, bytes: Vec<u8>) {
         let mut files = self
@@ -55,22 +104,16 @@ impl Site<'_> {
     }
 }
 
-/// Builds the book of the repository at `root` into `target/book`, and returns its
-/// faults in order. Unless this is a draft, one fault leaves the old site as it was.
-pub fn build(root: &Path, options: &Options) -> Result<Vec<Fault>> {
+/// Builds the book of the repository at `root` into `target/book`.
+pub fn build(root: &Path, options: &Options) -> Result<Findings> {
     let mut faults = Vec::new();
     let scratch = &Scratch::new(&root.join("target"))?;
-    let site = Site {
-        root,
-        options,
-        chapters: xtask::chapters(root)?,
-        sources: Sources::read(root, &mut faults),
-        cache: Cache::open(&root.join("target/book-cache"), scratch)?,
-        scratch,
-        sealed: Sealed::default(),
-        files: Mutex::default(),
+    let site = Site::open(root, options, scratch, &mut faults)?;
+    // A book that keeps no records has nothing to be compared with.
+    let unreviewed = match root.join(record::FOLDER).exists() {
+        true => Unreviewed(record::unreviewed(root, &site.chapters, &site.cache)?),
+        false => Unreviewed::default(),
     };
-    site.add_file("figures.css", figures::CSS.into());
 
     let staged = scratch.path().join("new");
     let mut config = Config::from_disk(root.join("book/book.toml"))?;
@@ -80,29 +123,46 @@ pub fn build(root: &Path, options: &Options) -> Result<Vec<Fault>> {
         MDBook::load_with_config_and_summary(root.join("book"), config, contents)?;
 
     let (libraries, pages) =
-        alongside(|| live::compile(&site), || expand(&site, &mut book))?;
-    alongside(|| live::add_scripts(&site, &pages, libraries), || book.build())?;
+        alongside(|| live::compile(&site), || expand(&site, &mut book, &unreviewed))?;
+    let add_downloads = || {
+        let earlier = root.join(xtask::SITE).join(download::FILE);
+        site.add_file(download::FILE, download::pack(root, &earlier)?);
+        live::add_scripts(&site, &pages, libraries)
+    };
+    alongside(add_downloads, || book.build())?;
     summary::renumber_sidebar(&site.chapters, &staged)?;
     paper::add_front_matter(&book, &site.chapters, &staged)?;
     finish(&site, &staged)?;
 
     faults.extend(site.sources.unused());
-    faults.retain(|fault| concerns(options, &fault.place.file));
+    let mut findings = Findings { faults: Vec::new(), warnings: unreviewed.warnings() };
+    let mut note = |fault, is_excused| match is_excused {
+        true => findings.warnings.push(fault),
+        false => findings.faults.push(fault),
+    };
+    for fault in faults {
+        note(fault.clone(), unreviewed.excuses_source(&fault));
+    }
     let mut anchors = Anchors::new(&staged);
     for page in pages {
-        let dead = page
-            .links
-            .iter()
-            .filter_map(|link| anchors.check(&page.name, link));
-        let found = dead.chain(page.faults);
-        faults.extend(found.filter(|fault| concerns(options, &fault.place.file)));
+        for link in &page.links {
+            if let Some(dead) = anchors.check(&page.name, link) {
+                note(dead, unreviewed.excuses_link(&page.name, link));
+            }
+        }
+        for fault in page.faults {
+            note(fault, unreviewed.excuses_directives());
+        }
     }
-    faults.sort();
-    faults.dedup();
-    if faults.is_empty() || options.draft {
+    for found in [&mut findings.faults, &mut findings.warnings] {
+        found.retain(|fault| concerns(options, &fault.place.file));
+        found.sort();
+        found.dedup();
+    }
+    if findings.faults.is_empty() || options.draft {
         swap(&staged, &root.join(xtask::SITE), &scratch.path().join("old"))?;
     }
-    Ok(faults)
+    Ok(findings)
 }
 
 /// Does two jobs at once. mdBook's cannot leave this thread, as `rayon::join` would need.
@@ -119,7 +179,11 @@ fn alongside<A: Send, B>(
 }
 
 /// Replaces the text of each page with Markdown that mdBook can render.
-fn expand<'a>(site: &'a Site, book: &mut MDBook) -> Result<Vec<Page<'a>>> {
+fn expand<'a>(
+    site: &'a Site,
+    book: &mut MDBook,
+    unreviewed: &Unreviewed,
+) -> Result<Vec<Page<'a>>> {
     let paths = book
         .book
         .chapters()
@@ -134,7 +198,7 @@ fn expand<'a>(site: &'a Site, book: &mut MDBook) -> Result<Vec<Page<'a>>> {
     let build = |name: &&str| {
         let document = Document::read(site.root, &format!("{PAGES}/{name}"))?;
         let mut page = Page::new(site, name);
-        Ok((page.build(&document), page))
+        Ok((unreviewed.with_notice(name, page.build(&document)), page))
     };
     let built: Vec<_> = names.par_iter().map(build).collect::<Result<_>>()?;
     let (markdown, pages): (Vec<String>, Vec<Page>) = built.into_iter().unzip();
@@ -162,19 +226,7 @@ fn finish(site: &Site, staged: &Path) -> Result<()> {
         let html = site.sealed.open(&fs::read_to_string(&path)?);
         fs::write(&path, keep_words_whole(&html))?;
     }
-    for font in files_under(&site.root.join("book"), "theme/type") {
-        site.add_file(&font, fs::read(site.root.join("book").join(&font))?);
-    }
-    let files = site
-        .files
-        .lock()
-        .expect("nothing panics with the lock held");
-    for (file, bytes) in files.iter() {
-        let path = staged.join(file);
-        fs::create_dir_all(path.parent().unwrap_or(staged))?;
-        fs::write(path, bytes)?;
-    }
-    Ok(())
+    site.write_files(staged)
 }
 
 /// Whether a fault in `file` is the business of a build with these options. A page

@@ -8,6 +8,7 @@ use std::path::Path;
 use anyhow::{Context, Result};
 use chapter_list::{Chapter, ChapterId};
 use mdbook_summary::{Summary, SummaryItem, parse_summary};
+use pulldown_cmark::{Event, HeadingLevel, Options, Parser, Tag, TagEnd};
 use regex::{Captures, Regex};
 
 use crate::document::{Document, files_under};
@@ -57,6 +58,7 @@ pub fn read(
     // A link that was taken out above would be reported a second time.
     if faults.len() == reported {
         faults.extend(disagreement(&document, &summary, chapters));
+        faults.extend(wrong_titles(root, &document));
     }
     Ok(summary)
 }
@@ -97,6 +99,46 @@ fn disagreement(
         };
         return Some(document.place(offset).fault(message));
     }
+}
+
+/// Each chapter that the contents call one thing, and its page another.
+fn wrong_titles(root: &Path, contents: &Document) -> Vec<Fault> {
+    let mut faults = Vec::new();
+    let mut events = Parser::new(contents.text()).into_offset_iter();
+    while let Some((event, range)) = events.next() {
+        let Event::Start(Tag::Link { dest_url, .. }) = event else {
+            continue;
+        };
+        let Some(id) = chapter_of(&dest_url) else {
+            continue;
+        };
+        let listed = words_until(TagEnd::Link, events.by_ref().map(|it| it.0));
+        let Ok(page) = Document::read(root, &format!("{PAGES}/{}.md", id.page()))
+        else {
+            continue;
+        };
+        let mut page = Parser::new_ext(page.text(), Options::ENABLE_HEADING_ATTRIBUTES);
+        let level = HeadingLevel::H1;
+        let is_title = |event| matches!(event, Event::Start(Tag::Heading { level: it, .. }) if it == level);
+        let title = page
+            .any(is_title)
+            .then(|| words_until(TagEnd::Heading(level), page));
+        if let Some(title) = title.filter(|title| *title != listed) {
+            let message =
+                format!("this says `{listed}`, but {dest_url} is titled `{title}`");
+            faults.push(contents.place(range.start).fault(message));
+        }
+    }
+    faults
+}
+
+fn words_until<'a>(end: TagEnd, events: impl Iterator<Item = Event<'a>>) -> String {
+    let inside = events.take_while(|event| *event != Event::End(end));
+    let words = inside.filter_map(|event| match event {
+        Event::Text(text) | Event::Code(text) => Some(text.into_string()),
+        _ => None,
+    });
+    words.collect()
 }
 
 /// The chapter whose page is this file.

@@ -12,6 +12,7 @@ use std::process::{ExitCode, Stdio};
 use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 use xtask::commands::book::{Options, builder};
+use xtask::commands::review::UNREVIEWED;
 use xtask::process::{self, cargo, hand_over, program};
 
 const NAME: &str = "spaces-to-pixels";
@@ -27,6 +28,7 @@ fn run(pdf_only: bool) -> Result<()> {
     if !pdf_only {
         hand_over(&mut builder(&Options::default())?)?;
     }
+    ensure_reviewed(&site)?;
     let pdf = out.join(format!("{NAME}.pdf"));
     let pages = pdf::print(&site, &pdf, &root.join("target"))?;
     println!("The PDF has {pages} pages, and is at {}", pdf.display());
@@ -62,6 +64,27 @@ fn run(pdf_only: bool) -> Result<()> {
     Ok(())
 }
 
+/// A reader gets a book whose words may be out of date, but nobody publishes one.
+fn ensure_reviewed(site: &Path) -> Result<()> {
+    let mut unreviewed = Vec::new();
+    for entry in fs::read_dir(site).into_iter().flatten().flatten() {
+        let name = entry.file_name().to_string_lossy().into_owned();
+        if let Some(page) = name.strip_suffix(".html").filter(|it| *it != "print")
+            && fs::read_to_string(entry.path())?
+                .contains(&format!("<span {UNREVIEWED}"))
+        {
+            unreviewed.push(format!("{page}.md"));
+        }
+    }
+    unreviewed.sort();
+    ensure!(
+        unreviewed.is_empty(),
+        "a lesson has changed under {}: run `cargo xtask review`, and build the book again",
+        unreviewed.join(", ")
+    );
+    Ok(())
+}
+
 /// Builds these packages for release, and returns their programs.
 fn build(packages: &[String]) -> Result<Vec<PathBuf>> {
     let mut build =
@@ -90,4 +113,16 @@ fn copy(from: &Path, to: &Path) -> Result<()> {
         fs::copy(from, to).with_context(cannot)?;
     }
     Ok(())
+}
+
+#[test]
+fn a_site_with_an_unreviewed_page_is_refused() {
+    let site = tempfile::tempdir().unwrap();
+    fs::write(site.path().join("ch04.html"), "<p>Fine.</p>").unwrap();
+    ensure_reviewed(site.path()).unwrap();
+    for page in ["ch05.html", "print.html"] {
+        fs::write(site.path().join(page), format!("<span {UNREVIEWED}=\"\">")).unwrap();
+    }
+    let refusal = ensure_reviewed(site.path()).unwrap_err().to_string();
+    assert!(refusal.contains("under ch05.md: run `cargo xtask review`"), "{refusal}");
 }

@@ -6,6 +6,7 @@ pub mod dist;
 pub mod exercise;
 pub mod lint;
 pub mod new_chapter;
+pub mod review;
 pub mod setup;
 pub mod test;
 
@@ -21,6 +22,7 @@ pub const ALL: &[Subcommand] = &[
     (book::command, book::run),
     (exercise::command, exercise::run),
     (test::command, test::run),
+    (review::command, review::run),
     (lint::command, lint::run),
     (bench::command, bench::run),
     (new_chapter::command, new_chapter::run),

@@ -43,12 +43,12 @@ fn the_saved_pictures_are_what_the_mistakes_draw() {
         assert_eq!(error == gl::NO_ERROR, *name != "nothing", "{name}");
         let fresh = common::png::encode(&image);
         let saved = std::fs::read(format!("{FOLDER}/{name}.png")).unwrap_or_default();
-        saved::stale(name, &fresh, &saved)
+        saved::stale(&format!("book/src/pictures/blank/{name}.png"), &fresh, &saved)
     });
     let stale: Vec<String> = stale.collect();
     assert!(
         stale.is_empty(),
-        "look at these, and save them if they are right: {stale:#?}"
+        "these have changed; if that was meant, run `cargo xtask review`: {stale:#?}"
     );
 }
 

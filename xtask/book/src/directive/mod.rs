@@ -9,6 +9,7 @@ pub mod picture;
 mod pixel;
 mod practice;
 pub mod run;
+mod source;
 mod syntax;
 mod trace;
 mod value;
@@ -41,6 +42,7 @@ const ALL: &[(&str, Expand)] = &[
     ("picture", picture::expand),
     ("pixel", pixel::expand),
     ("practice", practice::expand),
+    ("source", source::expand),
     ("trace", trace::expand),
     ("value", value::expand),
 ];

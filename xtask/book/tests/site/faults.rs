@@ -129,6 +129,28 @@ fn the_contents_and_the_list_of_chapters_must_agree() {
 }
 
 #[test]
+fn the_contents_must_give_each_chapter_its_own_place_and_title() {
+    for (lines, line, cause) in [
+        ("- [Five](ch05.md)\n- [Four](ch04.md)", 1, "has 04 here"),
+        ("- [Four](ch04.md)\n  - [Five](ch05.md)", 1, "has 05 next"),
+        ("- [Four](ch04.md)\n- [Soon]()\n- [Five](ch05.md)", 2, "has 05 here"),
+        (
+            "- [Four](ch04.md)\n- [Four](ch05.md)",
+            2,
+            "`Four`, but ch05.md is titled `Five`",
+        ),
+        ("- [Four](ch04.md)\n- [6. Five](ch05.md)", 2, "says `6. Five`"),
+    ] {
+        let summary = format!("{lines}\n\n[Start](index.md)\n");
+        let repository =
+            Repository::new("# Five").with("book/src/SUMMARY.md", &summary);
+        let place = format!("book/src/SUMMARY.md:{line}");
+        assert_faults(&repository.faults(), &[(&place, cause)]);
+        assert!(!repository.0.path().join("target/book").exists());
+    }
+}
+
+#[test]
 fn glossary_faults_name_the_glossary_file() {
     let repository = Repository::new("# Five")
         .with_page("glossary.md", "{{#glossary}}")

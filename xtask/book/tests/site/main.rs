@@ -1,8 +1,12 @@
 //! Builds small books in temporary repositories, and reads what comes out.
 
 mod directives;
+mod download;
 mod faults;
 mod pages;
+mod records;
+#[cfg(unix)]
+mod review;
 #[cfg(unix)]
 mod serving;
 #[cfg(unix)]
@@ -46,8 +50,12 @@ impl Repository {
     /// `row` is its row in the list of chapters.
     fn with_chapter(self, row: &str, text: &str) -> Self {
         let id = row.split(' ').next().unwrap();
+        let mut lines = text.trim_start_matches('\u{feff}').lines();
+        let title = lines
+            .find_map(|line| line.strip_prefix("# "))
+            .unwrap_or("Title");
         self.with_line(chapter_list::FILE, row)
-            .with_line("book/src/SUMMARY.md", &format!("- [Title](ch{id}.md)"))
+            .with_line("book/src/SUMMARY.md", &format!("- [{title}](ch{id}.md)"))
             .with(&format!("book/src/ch{id}.md"), text)
     }
 
@@ -63,7 +71,7 @@ impl Repository {
 
     fn build(&self, options: Options) -> Vec<String> {
         let options = Options { still: true, ..options };
-        let faults = book::site::build(self.0.path(), &options).unwrap();
+        let faults = book::site::build(self.0.path(), &options).unwrap().faults;
         faults.iter().map(ToString::to_string).collect()
     }
 

@@ -91,7 +91,7 @@ fn the_printed_book_starts_with_contents_that_link_to_its_pages() {
     let print = Repository::new("# Start").page("print");
     assert_has(
         between(&print, "<nav class=\"contents\"", "</nav>"),
-        &["href=\"#start\"", "href=\"#start-1\" data-page=\"\"><span>5.</span> Title"],
+        &["href=\"#start\"", "href=\"#start-1\" data-page=\"\"><span>5.</span> Start"],
     );
     assert_has(&print, &["<h1 id=\"start-1\"", "Chapter 5"]);
 }

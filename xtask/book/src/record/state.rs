@@ -1,0 +1,201 @@
+//! A lesson's state, as text that is the same on every platform and however the code is
+//! laid out. It is made of what the lesson prints, which is rounded to four places.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
+use std::panic::{self, AssertUnwindSafe};
+use std::path::Path;
+
+use anyhow::{Error, Result, anyhow};
+use chapter_list::ChapterId;
+use common::{DEFAULT_SIZE, Key, Player, Pointer, PointerAction, Trigger};
+use pipeline::Size;
+use regex::Regex;
+
+use crate::document::{Document, files_under};
+use crate::sources::language;
+
+/// The name of the record's file that holds the state.
+pub const FILE: &str = "state.txt";
+
+/// Starts the heading of each part of a state.
+pub const HEADING: &str = "== ";
+
+const SNAPSHOTS: &str = "tests/tests/snapshots";
+const PICTURES: &str = "book/src/pictures";
+
+/// A checksum stands for the lines past this many.
+const MOST_LINES: usize = 120;
+
+/// Paths from the root of the repository, each with its bytes.
+pub type Files = BTreeMap<String, Vec<u8>>;
+
+/// Starts a lesson anew.
+pub type Start<'a> = &'a dyn Fn() -> Result<Player>;
+
+/// A lesson at one of the moments that a record describes in full.
+pub struct Moment {
+    /// Such as `at rest`.
+    pub name: &'static str,
+    /// The lesson, played up to it.
+    pub player: Player,
+}
+
+/// The lesson at rest, and after every key.
+pub fn moments(start: Start) -> Result<[Moment; 2]> {
+    let mut player = start()?;
+    // No two are held equally long, or one would undo another.
+    let ticks = |n: usize| n + if n.is_multiple_of(2) { 12 } else { 6 };
+    let presses = presses(&player, ticks);
+    player.play(&presses.join(",").parse().map_err(Error::msg)?);
+    Ok([
+        Moment { name: "at rest", player: start()? },
+        Moment { name: "after every key", player },
+    ])
+}
+
+/// What can be learnt of a lesson by running it here. This fails if it panics.
+pub fn played(start: Start) -> Result<String> {
+    let state = panic::catch_unwind(AssertUnwindSafe(|| {
+        let mut state = String::new();
+        let sizes = [DEFAULT_SIZE, Size { width: 800, height: 500 }];
+        for (Moment { name, player }, size) in moments(start)?.into_iter().zip(sizes) {
+            let printed = printed(&player, size);
+            let (short, sum) = (shortened(&printed), checksum(&printed));
+            state += &format!("{HEADING}{name}\n{short}checksum {sum}\n");
+        }
+        Ok(state + &each_control_alone(start)?)
+    }));
+    state.unwrap_or_else(|_| Err(anyhow!("the lesson panicked; see above")))
+}
+
+/// One key can hide what another did, as when each chooses a mode.
+fn each_control_alone(start: Start) -> Result<String> {
+    let mut lines = format!("{HEADING}each control alone\n");
+    let mut note = |control: &str, player: Player| {
+        lines += &format!("{control} {}\n", checksum(printed(&player, DEFAULT_SIZE)));
+    };
+    for press in presses(&start()?, |_| 10) {
+        let mut player = start()?;
+        player.play(&press.parse().map_err(Error::msg)?);
+        note(&press, player);
+    }
+    let mut player = start()?;
+    if !player.gestures().is_empty() {
+        use PointerAction::{Down, Drag, Scroll, Up};
+        for (action, x) in
+            [(Down, 250.0), (Drag, 290.0), (Up, 290.0), (Scroll(1.0), 290.0)]
+        {
+            player.pointer(Pointer { action, x, y: x - 15.0, size: DEFAULT_SIZE });
+        }
+        note("pointer", player);
+    }
+    Ok(lines)
+}
+
+/// An item of a key script for each key but the reset.
+fn presses(player: &Player, ticks: impl Fn(usize) -> usize) -> Vec<String> {
+    let keys = player.keys().iter().filter(|row| row.key != Key::R);
+    keys.enumerate()
+        .map(|(n, row)| match row.trigger {
+            Trigger::Hold => format!("{}*{}", row.key.name(), ticks(n)),
+            Trigger::Press => row.key.name().to_owned(),
+        })
+        .collect()
+}
+
+fn printed(player: &Player, size: Size) -> String {
+    let mut parts = vec![player.status(), player.working(size)];
+    if player.draws_frames() {
+        parts.push(common::trace::text(&player.traced_frame(size)));
+    }
+    // A status line only repeats some effect of the step that changed.
+    parts.rotate_left(1);
+    let lines = parts
+        .iter()
+        .flat_map(|part| part.lines())
+        .map(str::trim_end);
+    lines
+        .filter(|line| !line.is_empty())
+        .flat_map(|line| [line, "\n"])
+        .collect()
+}
+
+/// The start of a trace, in which only the first vertex of each shape keeps its steps.
+fn shortened(printed: &str) -> String {
+    let mut room = usize::MAX;
+    let kept = printed.lines().filter(|line| {
+        if !line.starts_with(' ') || line.starts_with("  vertex 1,") {
+            room = usize::MAX;
+        } else if line.starts_with("  vertex ") {
+            room = 2;
+        }
+        room.checked_sub(1).map(|left| room = left).is_some()
+    });
+    kept.take(MOST_LINES)
+        .flat_map(|line| [line, "\n"])
+        .collect()
+}
+
+/// What stands in for the trace of a lesson that draws no frames: the numbers in its code,
+/// and the snapshots and pictures that its tests hold it to, of which some may be only `proposed`.
+pub fn saved(root: &Path, id: ChapterId, proposed: &Files) -> Result<String> {
+    let mut lines = format!("{HEADING}numbers in the code\n");
+    for bits in numbers_in(root, &format!("crates/{}", id.package()))? {
+        lines += &format!("{}\n", f64::from_bits(bits));
+    }
+    lines += &format!("{HEADING}saved files\n");
+    let on_disk = [SNAPSHOTS, PICTURES].map(|folder| files_under(root, folder));
+    let files: BTreeSet<_> = on_disk.iter().flatten().chain(proposed.keys()).collect();
+    for file in files.into_iter().filter(|file| is_saved_for(id, file)) {
+        let bytes = proposed
+            .get(file)
+            .cloned()
+            .map_or_else(|| fs::read(root.join(file)), Ok)?;
+        let sum = match file.ends_with(".snap") {
+            true => checksum(snapshot_body(&bytes)),
+            false => checksum(bytes),
+        };
+        lines += &format!("{file} {sum}\n");
+    }
+    Ok(lines)
+}
+
+/// Whether `file` is one of the chapter's snapshots or saved pictures.
+pub fn is_saved_for(id: ChapterId, file: &str) -> bool {
+    file.starts_with(&format!("{SNAPSHOTS}/demo{id}_")) && file.ends_with(".snap")
+        || file.starts_with(&format!("{PICTURES}/{id}-")) && file.ends_with(".png")
+}
+
+/// The bits of each number with a decimal point. Naming one, moving it or writing it
+/// twice changes nothing, and 0 and 1 come and go as formulas are tidied.
+fn numbers_in(root: &Path, folder: &str) -> Result<BTreeSet<u64>> {
+    let token = Regex::new(
+        r#"//.*|(?s:/\*.*?\*/)|"(?:[^"\\]|\\.)*"|\b(\d[\d_]*\.\d[\d_]*(?:e-?\d+)?)"#,
+    )?;
+    let mut numbers = BTreeSet::new();
+    for file in files_under(root, folder) {
+        if matches!(language(&file), Some("rust" | "glsl")) {
+            let code = Document::read(root, &file)?;
+            let found = token.captures_iter(code.text()).filter_map(|found| {
+                found.get(1)?.as_str().replace('_', "").parse::<f64>().ok()
+            });
+            numbers.extend(found.filter(|n| ![0.0, 1.0].contains(n)).map(f64::to_bits));
+        }
+    }
+    Ok(numbers)
+}
+
+/// A snapshot's file without its header.
+pub fn snapshot_body(file: &[u8]) -> String {
+    let text = String::from_utf8_lossy(file).replace("\r\n", "\n");
+    let body = text.split_once("\n---\n").map_or(&*text, |(_, body)| body);
+    body.trim_end().to_owned()
+}
+
+/// CRC-32, which unlike the standard library's hash is the same in every release.
+pub fn checksum(bytes: impl AsRef<[u8]>) -> String {
+    let mut crc = flate2::Crc::new();
+    crc.update(bytes.as_ref());
+    format!("{:08x}", crc.sum())
+}
