@@ -94,3 +94,15 @@ pub fn cage(sides: [f64; 6]) -> impl Iterator<Item = Vertex3> {
     let edges = (0..8).flat_map(|n| [1, 2, 4].map(|axis| [n, n | axis]));
     edges.filter(|[from, to]| from != to).flatten().map(corner)
 }
+
+/// Two named polygons with level edges, whose corners all lie at multiples of 10.
+pub fn houses() -> [(&'static str, [Vertex; 5]); 2] {
+    let house = [
+        at(-40.0, -40.0),
+        at(40.0, -40.0),
+        at(60.0, 10.0),
+        at(0.0, 50.0),
+        at(-60.0, 10.0),
+    ];
+    [("a house", house), ("an upturned house", house.map(|it| at(-it.x, -it.y)))]
+}

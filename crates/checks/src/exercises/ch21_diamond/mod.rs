@@ -48,6 +48,29 @@ fn ask(work: Work, [a, b]: [Vertex; 2], size: f64, scene: &mut Scene) {
     }
 }
 
+/// Lines that only touch the diamond. Rounding may keep any part of what touches, or none.
+fn grazing(work: Work, _: [f64; 0], scene: &mut Scene) {
+    scene.outline(WHITE, ring(60.0, 4));
+    for (a, b) in [(at(20.0, 40.0), at(40.0, 20.0)), (at(30.0, 30.0), at(50.0, 70.0))] {
+        // Each border in turn, from each end.
+        for signs in
+            [vec2(1.0, 1.0), vec2(-1.0, 1.0), vec2(-1.0, -1.0), vec2(1.0, -1.0)]
+        {
+            for [a, b] in [[a, b], [b, a]].map(|line| line.map(|it| it.scale(signs))) {
+                let kept = work(a, b, 60.0);
+                scene.line(YELLOW, kept.into_iter().flatten());
+                let line = Value::from(vec![a, b]);
+                scene.value(
+                    format!(
+                        "whether all that is left of {line} is in a diamond of size 60"
+                    ),
+                    kept.iter().flatten().all(|&end| inside(end, 60.01)),
+                );
+            }
+        }
+    }
+}
+
 /// Its cases and known mistakes.
 pub fn exercise() -> Exercise<Work> {
     Exercise::<Work>::new(module_path!(), solution::clip_to_diamond)
@@ -84,6 +107,7 @@ pub fn exercise() -> Exercise<Work> {
         )
         .vary(&["size"], 20.0..=90.0, 1.0)
         .vary(&["turn"], -3.2..=3.2, 0.01)
+        .cases([], &[[]], grazing)
         .starter(starter::clip_to_diamond, "Nothing is clipped.")
         .mistake(
             |a, b, size| solution::clip_to_diamond(a, b, size).or(Some([a, b])),

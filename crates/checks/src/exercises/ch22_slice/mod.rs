@@ -3,11 +3,20 @@
 mod solution;
 mod starter;
 
-use pipeline::plane::{Rect, clip_polygon};
+use pipeline::plane::{Rect, area, clip_polygon};
 
 use crate::kit::*;
 
 type Work = fn(&[Vertex], Vertex, f64) -> Vec<Vertex>;
+
+/// A level blade that passes through corners. Rounding may add corners there, but no area.
+fn through_corners(work: Work, [y]: [f64; 1], scene: &mut Scene) {
+    for (name, corners) in houses() {
+        let kept = work(&corners, at(0.0, y), 0.0);
+        scene.outline(GREY, corners);
+        scene.value(format!("the area that is left of {name}"), area(&kept));
+    }
+}
 
 /// Its cases and known mistakes.
 pub fn exercise() -> Exercise<Work> {
@@ -47,6 +56,8 @@ pub fn exercise() -> Exercise<Work> {
         )
         .vary(&["x", "y"], -70.0..=70.0, 1.0)
         .vary(&["angle"], -3.2..=3.2, 0.01)
+        .cases(["y"], &[[10.0], [-40.0], [40.0], [50.0], [-50.0]], through_corners)
+        .vary(&["y"], -50.0..=50.0, 10.0)
         .starter(starter::slice, "Nothing is cut.")
         .mistake(
             |all, point, angle| {

@@ -3,11 +3,20 @@
 mod solution;
 mod starter;
 
-use pipeline::plane::{Rect, clip_polygon};
+use pipeline::plane::{Rect, area, clip_polygon};
 
 use crate::kit::*;
 
 type Work = fn(&[Vertex], f64) -> Vec<Vertex>;
+
+/// A waterline that passes through corners. Rounding may add corners there, but no area.
+fn through_corners(work: Work, [level]: [f64; 1], scene: &mut Scene) {
+    for (name, corners) in houses() {
+        let kept = work(&corners, level);
+        scene.outline(GREY, corners);
+        scene.value(format!("the area that is left of {name}"), area(&kept));
+    }
+}
 
 /// Its cases and known mistakes.
 pub fn exercise() -> Exercise<Work> {
@@ -33,6 +42,8 @@ pub fn exercise() -> Exercise<Work> {
         )
         .vary(&["level"], -75.0..=75.0, 0.5)
         .vary(&["roll"], -3.2..=3.2, 0.01)
+        .cases(["level"], &[[10.0], [-40.0], [40.0], [50.0], [-50.0]], through_corners)
+        .vary(&["level"], -50.0..=50.0, 10.0)
         .starter(
             starter::under_water,
             "One corner is missing, and two others are out of order.",

@@ -25,7 +25,9 @@ pub fn exercise() -> Exercise<Work> {
                 scene.assume(slope != 0.0);
                 let ship =
                     placed(SHIP.map(|it| it.scale(vec2(1.5, 1.5))), turn, vec2(x, -z));
-                let volume = work(&ship.map(|it| at3(it.x, it.x * slope, -it.y)));
+                let count = scene.input("points", 4.0, 1.0..=4.0, 1.0) as usize;
+                let volume =
+                    work(&ship.map(|it| at3(it.x, it.x * slope, -it.y))[..count]);
                 scene.value("the box (l, r, b, t, n, f)", volume);
                 // Seen from above, with the camera at the origin looking up the picture.
                 scene.fill(PURPLE, ship);

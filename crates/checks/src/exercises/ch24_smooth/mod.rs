@@ -53,7 +53,6 @@ pub fn exercise() -> Exercise<Work> {
             },
         )
         .vary(&["x", "y"], 0.0..=12.0, 0.001)
-        .extra_cases(16)
         .starter(starter::coverage, "No pixel is covered.")
         .alternative(|corners, column, row| {
             // A point is inside if a ray to its left crosses one edge.

@@ -15,8 +15,9 @@ const TINTS: [Vector4<f64>; 3] =
     [vec4(1.0, 0.0, 0.0, 1.0), vec4(0.0, 1.0, 0.0, 1.0), vec4(0.0, 0.0, 1.0, 0.5)];
 
 /// In clip space: inside, past one side, past a corner, out of sight, through the far
-/// plane, behind the camera, round the whole volume, and touching two planes.
-const TO_CLIP: [[[f64; 4]; 3]; 8] = [
+/// plane, behind the camera, round the whole volume, touching two planes, with each edge
+/// in a plane, and just short of one plane and just past another.
+const TO_CLIP: [[[f64; 4]; 3]; 10] = [
     [[-1.0, -1.0, 0.0, 2.0], [1.0, -0.5, 0.5, 2.0], [0.0, 1.0, 0.0, 2.0]],
     [[-0.5, -0.5, 0.0, 1.0], [1.5, 0.0, 0.0, 1.0], [-0.5, 0.5, 0.0, 1.0]],
     [[1.0, 0.5, 0.0, 2.0], [-6.0, 1.5, 1.0, 3.0], [0.0, -7.0, 2.0, 4.0]],
@@ -25,6 +26,8 @@ const TO_CLIP: [[[f64; 4]; 3]; 8] = [
     [[2.0, -1.0, 1.0, 3.0], [-2.0, -1.0, 1.0, 3.0], [0.0, -0.5, -5.0, -2.0]],
     [[-6.0, -3.0, 0.0, 1.0], [6.0, -4.0, 0.5, 1.0], [1.0, 7.0, -0.5, 1.0]],
     [[-2.0, -1.0, 0.0, 2.0], [2.0, -1.0, 0.0, 2.0], [0.0, 1.0, 0.0, 2.0]],
+    [[0.0, 2.0, 2.0, 2.0], [2.0, 0.0, 2.0, 2.0], [2.0, 2.0, 0.0, 2.0]],
+    [[-1.0, -1.0, 0.0, 2.0], [1.99, -0.5, 0.0, 2.0], [0.0, 2.02, 0.0, 2.0]],
 ];
 
 pub fn cells(size: Size) -> impl Iterator<Item = Cell> {
@@ -198,4 +201,49 @@ pub fn room(work: Work, [angle, distance]: [f64; 2], scene: &mut Scene) {
         };
         scene.value(format!("the colour of pixel ({x}, {y})"), counted);
     }
+}
+
+const SMALL: Size = Size { width: 4, height: 4 };
+
+/// The corner that lands at `at` on the small canvas. The near plane is at w = 1.
+fn landing(at: Vertex, w: f64, color: Vector4<f64>) -> Corner {
+    let [x, y] = [at.x, at.y].map(|it| (it / 2.0 - 1.0) * w);
+    Corner { at: vec4(x, y, 1.2 * w - 2.2, w), color }
+}
+
+/// Counts the pixel (1, 1) of the small canvas.
+fn count_pixel(
+    work: Work,
+    triangles: &[[Corner; 3]],
+    showing: &str,
+    scene: &mut Scene,
+) {
+    let mut canvas = Canvas::new(SMALL);
+    (work.draw)(&mut canvas, triangles);
+    scene.look(Chain::default());
+    canvas.show(&mut scene.frame);
+    scene.value(
+        format!("the colour of a pixel under {showing}"),
+        canvas.get(1, 1).color,
+    );
+}
+
+/// Two panes that cross, so that only the mean of w puts them in order.
+pub fn panes(work: Work, [a, b, c, green]: [f64; 4], scene: &mut Scene) {
+    scene.assume(a + b + c != 3.0 * green);
+    let places = [at(0.25, 0.25), at(3.75, 0.25), at(0.25, 3.75)];
+    let red =
+        [0, 1, 2].map(|n| landing(places[n], [a, b, c][n], vec4(1.0, 0.0, 0.0, 0.5)));
+    let green = [0, 1, 2]
+        .map(|n| landing(places[n], green, vec4(0.0, 1.0, 0.0, [1.0, 1.0, 0.98][n])));
+    let showing = "red glass, and green with alphas of 1, 1 and 0.98,";
+    count_pixel(work, &[red, green], showing, scene);
+}
+
+/// However small a triangle is, its winding decides whether it is culled.
+pub fn specks(work: Work, _: [f64; 0], scene: &mut Scene) {
+    let places = [at(1.4375, 1.4375), at(1.5625, 1.4375), at(1.5, 1.5625)];
+    let [a, b, c] = places.map(|it| landing(it, 2.0, TINTS[0]));
+    count_pixel(work, &[[a, c, b]], "a tiny clockwise triangle", scene);
+    count_pixel(work, &[[a, b, c]], "a tiny counter-clockwise triangle", scene);
 }

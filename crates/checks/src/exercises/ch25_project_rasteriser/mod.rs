@@ -59,6 +59,8 @@ pub fn exercise() -> Exercise<Work> {
                 [-9e6, -9e6, 9e6, -8e6, 5.0, 9e6],
                 [2.4375, 2.4375, 2.5625, 2.4375, 2.5, 2.5625],
                 [2.5625, 2.4375, 2.625, 2.5625, 2.5, 2.5625],
+                [2.4375, 2.4375, 2.5, 2.5625, 2.5625, 2.4375],
+                [0.5, 6.5, 4.5, 6.5, 2.5, 8.5],
             ],
             cases::coverage,
         )
@@ -88,7 +90,7 @@ pub fn exercise() -> Exercise<Work> {
         .stage(
             "clipping",
             ["triangle"],
-            &[[1.0], [2.0], [3.0], [4.0], [5.0], [6.0], [7.0], [8.0]],
+            &[1, 2, 3, 4, 5, 6, 7, 8, 9, 10].map(|n| [f64::from(n)]),
             cases::clipping,
         )
         .stage(
@@ -98,6 +100,13 @@ pub fn exercise() -> Exercise<Work> {
             cases::room,
         )
         .vary(&["angle"], 0.0..=6.2, 0.1)
-        .extra_cases(4);
+        .extra_cases(4)
+        .cases(
+            ["red's w at a", "at b", "at c", "green's w"],
+            &[[2.0, 2.0, 9.0, 4.0], [2.0, 9.0, 2.0, 5.0], [9.0, 2.0, 2.0, 4.0]],
+            cases::panes,
+        )
+        .vary(&["red's w at a", "at b", "at c", "green's w"], 2.0..=9.0, 1.0)
+        .cases([], &[[]], cases::specks);
     known::add_to(stages)
 }

@@ -39,7 +39,7 @@ pub fn exercise() -> Exercise<Work> {
                 });
             },
         )
-        .vary(&["lamp y"], 0.2..=3.0, 0.1)
+        .vary(&["lamp y"], 0.05..=3.0, 0.05)
         .vary(&["cone"], 0.2..=1.2, 0.1)
         .starter(starter::fragment_shader, "The floor is the same grey everywhere.")
         .mistake(

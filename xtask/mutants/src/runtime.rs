@@ -1,0 +1,71 @@
+//! What the instrumented solutions call.
+
+use std::cell::Cell;
+use std::ops::Mul;
+
+use cgmath::{Matrix4, Vector2, Vector3, Vector4};
+
+/// No solution comes near this, and the stack has room for it.
+const DEPTH_LIMIT: u32 = 32;
+
+thread_local! {
+    static MUTANT: Cell<Option<usize>> = const { Cell::new(None) };
+    static FUEL: Cell<u64> = const { Cell::new(0) };
+    static DEPTH: Cell<u32> = const { Cell::new(0) };
+}
+
+/// Runs `work` as `mutant`, which panics after `fuel` steps. Counting, unlike a clock,
+/// gives the same verdict on any computer. Also returns the steps taken.
+pub fn run<T>(mutant: Option<usize>, fuel: u64, work: impl Fn() -> T) -> (T, u64) {
+    MUTANT.set(mutant);
+    FUEL.set(fuel);
+    (work(), fuel - FUEL.get())
+}
+
+pub fn is_on(mutant: usize) -> bool {
+    FUEL.set(FUEL.get().checked_sub(1).expect("the mutant ends"));
+    MUTANT.get() == Some(mutant)
+}
+
+/// Stops endless recursion with a panic, which can be caught.
+pub struct Call;
+
+impl Call {
+    pub fn enter() -> Call {
+        assert!(DEPTH.get() < DEPTH_LIMIT, "the mutant recurses without end");
+        DEPTH.set(DEPTH.get() + 1);
+        Call
+    }
+}
+
+impl Drop for Call {
+    fn drop(&mut self) {
+        DEPTH.set(DEPTH.get() - 1);
+    }
+}
+
+/// The likely mistake in a product depends on its types.
+pub trait Product<Right>: Mul<Right> {
+    fn mistaken(self, right: Right) -> Self::Output;
+}
+
+macro_rules! divide {
+    ($($left:ty, $right:ty;)*) => {$(
+        impl Product<$right> for $left {
+            fn mistaken(self, right: $right) -> $left {
+                self / right
+            }
+        }
+    )*};
+}
+
+divide! {
+    f32, f32; f64, f64; i32, i32; u32, u32; usize, usize;
+    Vector2<f64>, f64; Vector3<f64>, f64; Vector4<f64>, f64;
+}
+
+impl Product<Matrix4<f64>> for Matrix4<f64> {
+    fn mistaken(self, right: Matrix4<f64>) -> Matrix4<f64> {
+        right * self
+    }
+}
