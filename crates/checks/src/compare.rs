@@ -16,7 +16,7 @@ pub fn agree(a: &CaseResult, b: &CaseResult) -> bool {
             a.values.len() == b.values.len()
                 && wrong_value(a, b).is_none()
                 && missing_vertex(a, b).is_none()
-                && wrong_pixels(a, b).next().is_none()
+                && wrong_pixels(a, b).nth(a.stray_pixels).is_none()
         }
         // The same mistake may be made on any line.
         (Err(a), Err(b)) => a.message == b.message,

@@ -41,6 +41,8 @@ pub struct Scene {
     /// Whether the picture counts, or only illustrates the values.
     pub(crate) picture_counts: bool,
     pub(crate) tolerance: Tolerance,
+    /// How many pixels may be beyond the tolerance.
+    pub(crate) stray_pixels: usize,
     pub(crate) vertices_count: bool,
     pub(crate) image: OnceCell<Image>,
     /// In an extra case, a number for each input that the scene asks for.
@@ -64,6 +66,7 @@ impl Scene {
             shapes: Vec::new(),
             picture_counts: false,
             tolerance: ROUNDING,
+            stray_pixels: 0,
             vertices_count: false,
             image: OnceCell::new(),
             extra: None,
@@ -161,6 +164,12 @@ impl Scene {
             size
         });
         self.gl()
+    }
+
+    /// Lets `count` pixels be wrong. For a picture with slivers narrower than a pixel,
+    /// which rounding can show or hide.
+    pub fn forgive_pixels(&mut self, count: usize) {
+        self.stray_pixels = count;
     }
 
     /// Takes the picture from what `work` draws with OpenGL itself. It then counts.

@@ -251,6 +251,16 @@ pub fn add_to(stages: Exercise<Work>) -> Exercise<Work> {
                 .rotate_z(body.slope)
                 .matrix()
         }))
+        .alternative(Work {
+            draw_globe: |gl, stack, colors| {
+                quads(gl, stack, colors, -FRAC_PI_2, [1, 2, 3, 0]);
+            },
+            // As if pi had been typed to five places.
+            draw_body: |gl, stack, body, time| {
+                right::draw_body(gl, stack, body, time * (1.0 - 8.4e-7));
+            },
+            ..WORK
+        })
         .alternative(ground(|planet, north, time| {
             standing(planet, north, time).inverse().matrix()
         }))

@@ -131,6 +131,8 @@ fn look(
     turn: Matrix4<f64>,
     distance: f64,
 ) -> MatrixStack {
+    // The slices narrow to nothing at the poles.
+    scene.forgive_pixels(4);
     let gl = scene.canvas(side, side);
     draw_in_square_viewport(gl, BACKGROUND);
     gl.clear(Buffer::Depth);
