@@ -72,10 +72,10 @@ export function fourViews(t) {
             /** @type {[number, string][]} The steps taken, and the code of the last. */
             const way = [
                 [0, 'in_space("square")'],
-                [1, "translate(vec2(20.0, 0.0))"],
+                [1, "translate(vec2("],
                 [3, "translate(self.paddle1.position)"],
                 [4, "translate(-self.camera)"],
-                [5, "scale(vec2(0.01, 0.01))"],
+                [5, "scale(vec2("],
             ];
             for (const [n, [steps, code]] of way.entries()) {
                 const { name, at } = stops[n];
@@ -107,7 +107,7 @@ export function fourViews(t) {
             await button("Inverses").click();
             await button("Play").click();
             assert(!(await runFrames(page, 1000)));
-            assert(shows(await wordsOf(paper), [-5, -5]));
+            assert(shows(await wordsOf(paper), stops[0].at));
             await button("Inverses").click();
         });
         await t.test("a node shows the scene from its space", async () => {

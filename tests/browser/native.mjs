@@ -39,10 +39,36 @@ export async function runNative(demo, keys, more) {
     /** @type {string[]} */
     const options = JSON.parse(data.options ?? "");
     const given = options.flatMap((word, n) => (n % 2 ? [`--${options[n - 1]}=${word}`] : []));
+    return runProgram(name, [`--size=${size}`, `--keys=${data.keys},${keys}`, ...given, ...more]);
+}
+
+/**
+ * @param {string} name
+ * @param {string[]} words
+ */
+async function runProgram(name, words) {
     const program = (await (programs ??= build())).get(name);
     assert(program, `there is no program ${name}`);
-    const words = [`--size=${size}`, `--keys=${data.keys},${keys}`, ...given, ...more];
     return (await run(program, words, { maxBuffer: 1e8 })).stdout;
+}
+
+/**
+ * A way to ask where an object's first corner is, in the chapter that a figure runs.
+ * @param {Locator} figure
+ * @returns {Promise<import("./numbers.mjs").FirstCorner>}
+ */
+export async function firstCornersOf(figure) {
+    const args = new URLSearchParams((await figure.getAttribute("data-args")) ?? "");
+    const name = `demo${args.get("demo")?.replace(/^\d(?!\d)/, "0$&")}`;
+    const trace = await runProgram(name, [`--keys=${args.get("keys") ?? ""}`, "--trace=json"]);
+    /** @type {{ primitives: { vertices: { spaces: { name: string, at: number[] }[] }[] }[] }} */
+    const { primitives } = JSON.parse(trace);
+    return (object, space) => {
+        const paths = primitives.map(({ vertices }) => vertices[0].spaces);
+        const stop = paths.find(([own]) => own.name === object)?.find((it) => it.name === space);
+        assert(stop, `${name} has no ${object} in ${space}`);
+        return stop.at.slice(0, 2);
+    };
 }
 
 /**

@@ -8,21 +8,58 @@
  * @typedef {string | [string, number] | [string, number, number]} Step
  */
 
-/** @type {Record<string, [Step[], string[]]>} */
+/**
+ * The x and y of an object's first corner in a space. A figure that runs a chapter gets its
+ * numbers from this, so that the chapter's may change.
+ * @typedef {(object: string, space: string) => number[]} FirstCorner
+ */
+
+/**
+ * A point as a figure prints it.
+ * @param {number[]} point
+ * @param {number} [places]
+ */
+function pair(point, places = point.every((it) => Math.abs(it) < 2) ? 3 : 2) {
+    return `(${point.map((it) => Number(it.toFixed(places))).join(", ")})`.replaceAll("-", "−");
+}
+
+/**
+ * @param {number[]} point
+ * @param {number} angle
+ */
+function rotate([x, y], angle) {
+    return [x * Math.cos(angle) - y * Math.sin(angle), x * Math.sin(angle) + y * Math.cos(angle)];
+}
+
+/** @type {Record<string, [Step[], string[] | ((corner: FirstCorner) => string[])]>} */
 export const NUMBERS = {
     "color-mixer": [[["red", 0.4]], ["102"]],
     "ndc-to-window": [[["width", 400], ["the point", 1, 0]], ["(0.6, −0.5)", "(320, 125)"]],
     "square-fit": [[["width", 300], ["height", 600]], ["s = 300", "(0, 150)"]],
     "translate-point": [[["the moved point", -1, -2]], ["T(2, 2) takes (1, 2) to (3, 4)"]],
-    explorer: [["paddle 2", "1"], ["(−0.1, −0.3)", "(0.8, −0.5)"]],
+    explorer: [["paddle 2", "1"], (corner) => {
+        return [pair(corner("paddle 2", "paddle 2")), pair(corner("paddle 2", "NDC"))];
+    }],
     "scale-shape": [[["a", -1], ["b", 0.5]], ["takes (3, 2) to (−3, 1)"]],
     "unit-circle": [[["angle", 2]], ["(−0.42, 0.91)", "115°"]],
     "quarter-turn": [[["the point", -1, 1]], ["(4, 3)", "(−3, 4)"]],
     "rotation-formula": [[["angle", 1]], ["= (1.02, 5.29)"]],
-    chain: [[["number-1-0", 1]], ["(−12.58, −75.11)", ".rotate(1.0)"]],
+    chain: [[["number-1-0", 1]], (corner) => {
+        const [x, y] = corner("paddle 1", "paddle 1");
+        return [pair(rotate([x - 60, y], 1)), ".rotate(1.0)"];
+    }],
     "about-a-point": [[["angle", Math.PI]], ["(−2, −1)", "(1, 0)"]],
     "undo-chain": [["first step first"], ["(4, −3)", "(0, −4)"]],
-    "frame-walk": [[["angle", 1]], ["(−77.69, 19.92)", "X = (0.54, 0.84)"]],
+    "frame-walk": [[["angle", 1]], (corner) => {
+        // Two points in both spaces give the angle that the chapter's paddle has already.
+        const [had, has] = ["paddle 1", "world"].map((space) => {
+            const [from, to] = [corner("paddle 1", space), corner("square", space)];
+            return Math.atan2(to[1] - from[1], to[0] - from[0]);
+        });
+        const [own, world] = [corner("square", "paddle 1"), corner("square", "world")];
+        const end = world.map((at, n) => at - rotate(own, has - had)[n] + rotate(own, 1)[n]);
+        return [pair(end, 2), "X = (0.54, 0.84)"];
+    }],
     "robot-arm": [[["shoulder", 0], ["elbow", 1]], ["(5.62, 2.52)"]],
     "dot-product": [[["angle", 180]], ["0.8 × −1 + 0.6 × 0 = −0.8"]],
 

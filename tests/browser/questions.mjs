@@ -40,9 +40,12 @@ export async function checkQuestion(question) {
     }
 }
 
-/** @type {[string, string, [string, RegExp][]][]} */
+/** @param {...number} numbers */
+const keyFor = (...numbers) => ({ numbers, slips: [], tolerance: 0.0051 });
+
+/** @type {[object, [string, RegExp][]][]} An answer key, and replies with their verdicts. */
 const REPLIES = [
-    ["ch05", "5-1", [
+    [{ ...keyFor(-0.5, 0.2), slips: [[[0.7, -0.8], "That walks the edge backwards."]] }, [
         ["", /^unread: Type an answer/],
         ["0.7, -0.8", /^wrong: .* backwards/],
         ["-0.5, 3", /^wrong: .* 1 of the 2 is right/],
@@ -60,15 +63,28 @@ const REPLIES = [
         ["vec2(-0.50, 0.20)", /^right/],
         ["（－０．５，０．２）", /^right/],
     ]],
-    ["ch02", "2-2", [["100x60", /^right/], ["100 by 60 pixels", /^right/], ["100,60", /^right/]]],
-    ["ch04", "4-1", [["0,36", /^right/], ["0.36.", /^right/], ["π/2", /^wrong/]]],
-    ["ch21", "21-1", [["11", /^unread/], ["1100", /^wrong/], ["0 0 1 1", /^right/], ["0b0011", /^right/]]],
+    [keyFor(100, 60), [["100x60", /^right/], ["100 by 60 pixels", /^right/], ["100,60", /^right/]]],
+    [keyFor(0.36), [["0,36", /^right/], ["0.36.", /^right/], ["π/2", /^wrong/]]],
+    [{ bits: "0011" }, [["11", /^unread/], ["1100", /^wrong/], ["0 0 1 1", /^right/], ["0b0011", /^right/]]],
 ];
 
+/**
+ * Runs in the page. Gives question 5.1 a key of our own before the page's script reads it,
+ * so that the chapter's numbers may change.
+ * @param {object} key
+ */
+function replaceKey(key) {
+    const observer = new MutationObserver(() => {
+        document.getElementById("question-5-1")?.setAttribute("data-key", JSON.stringify(key));
+    });
+    observer.observe(document, { childList: true, subtree: true });
+}
+
 export async function asPeopleType() {
-    for (const [name, id, replies] of REPLIES) {
-        await visit(name, {}, async (page) => {
-            const question = page.locator(`#question-${id}`);
+    for (const [key, replies] of REPLIES) {
+        const prepare = `(${replaceKey})(${JSON.stringify(key)})`;
+        await visit("ch05", { prepare }, async (page) => {
+            const question = page.locator("#question-5-1");
             let solved = false;
             for (const [reply, verdict] of replies) {
                 const given = await answer(question, reply);
@@ -78,7 +94,7 @@ export async function asPeopleType() {
                 assert.equal(unfolded, solved, "the working unfolds once the answer is right");
             }
             await question.getByRole("button", { name: "Check" }).press("ArrowRight");
-            assert(page.url().endsWith(`${name}.html`), "the page has not turned");
+            assert(page.url().endsWith("ch05.html"), "the page has not turned");
         });
     }
 }

@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 
 import { runFrames } from "./frames.mjs";
+import { firstCornersOf } from "./native.mjs";
 import { NUMBERS } from "./numbers.mjs";
 
 /** @typedef {import("./site.mjs").Locator} Locator */
@@ -53,7 +54,8 @@ async function take(figure, step) {
  */
 export async function checkNumbers(figure, useAnyControl) {
     const name = (await figure.getAttribute("data-figure")) ?? "";
-    const [steps, expected] = NUMBERS[name] ?? [[], []];
+    const [steps, shows] = NUMBERS[name] ?? [[], []];
+    const expected = Array.isArray(shows) ? shows : shows(await firstCornersOf(figure));
     const drawing = () => figure.locator("svg").evaluateAll((all) => all.map((it) => it.innerHTML));
     const [oldWords, oldDrawing] = [await wordsOf(figure), await drawing()];
     for (const step of steps) await take(figure, step);

@@ -61,7 +61,7 @@ export const browser = await chromium.launch({
  * @typedef {import("playwright-core").BrowserContextOptions & {
  *     base?: string,
  *     realTime?: boolean,
- *     prepare?: () => void,
+ *     prepare?: (() => void) | string,
  * }} Visit
  */
 

@@ -26,11 +26,16 @@ pub fn start(id: ChapterId) -> Result<Player, String> {
     })
 }
 
-/// What a live demo would show after some keys.
-pub fn live_frame(id: &str, keys: &str) -> Frame {
+/// One of them, after a key script.
+pub fn played(id: &str, keys: &str) -> Player {
     let mut player = start(id.parse().unwrap()).unwrap();
     player.play(&keys.parse().unwrap());
-    player.traced_frame(common::DEFAULT_SIZE)
+    player
+}
+
+/// Its traced frame, as a live demo would have it.
+pub fn live_frame(id: &str, keys: &str) -> Frame {
+    played(id, keys).traced_frame(common::DEFAULT_SIZE)
 }
 
 const PURPLE: Color = Color::rgb(0.6, 0.2, 1.0);

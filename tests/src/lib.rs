@@ -63,6 +63,20 @@ pub fn paddle_chapters(first: impl Display) -> Vec<ChapterId> {
     found
 }
 
+/// The pixel at the middle of an object, and the object's colour, at the default size.
+pub fn middle_of(player: &Player, object: &str) -> ([i32; 2], [u8; 3]) {
+    let frame = player.traced_frame(common::DEFAULT_SIZE);
+    let object = common::trace::object(&frame, object).unwrap();
+    let place = |vertex| {
+        common::trace::window_position(vertex, object.primitive.viewport).unwrap()
+    };
+    let mean = |axis: usize| {
+        let sum: f64 = object.vertices.iter().map(|it| place(it)[axis]).sum();
+        (sum / object.vertices.len() as f64) as i32
+    };
+    ([0, 1].map(mean), object.vertices[0].color.to_bytes())
+}
+
 /// The NDC corners of each object of a chapter, after a key script.
 pub fn ndc_corners(chapter: impl Display, keys: &str) -> Vec<Vec<[f64; 3]>> {
     let frame = played(chapter, keys).frame(common::DEFAULT_SIZE);

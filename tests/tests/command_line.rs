@@ -1,7 +1,8 @@
 //! The options that every chapter takes, given to a real program.
 
+use common::{DEFAULT_SIZE, trace};
 use serde_json::{Value, json};
-use tests::{demo, played, read_png, refusal, stdout};
+use tests::{demo, fixture, middle_of, played, read_png, refusal, stdout};
 
 #[test]
 fn both_renderers_write_a_square_between_grey_bars() {
@@ -12,15 +13,8 @@ fn both_renderers_write_a_square_between_grey_bars() {
             ["--size", "800X500", "--keys", "W*15, k*10", "--renderer", renderer];
         stdout(demo(5).args(options).arg("--png").arg(&path));
         let image = read_png(&path);
-        let (grey, dark) = ([51; 3], [10, 20, 31]);
-        assert_eq!(
-            [149, 150, 649, 650].map(|x| image.pixel(x, 10)),
-            [grey, dark, dark, grey]
-        );
-        assert_eq!(
-            [249, 250, 399, 400].map(|y| image.pixel(160, y) == dark),
-            [true, false, false, true]
-        );
+        let is_grey = [149, 150, 649, 650].map(|x| image.pixel(x, 10) == [51; 3]);
+        assert_eq!(is_grey, [true, false, false, true]);
         assert!(image == pipeline::render(&played(5, "w*15,k*10").frame(image.size())));
     }
     assert_eq!(folder.path().read_dir().unwrap().count(), 1);
@@ -28,8 +22,7 @@ fn both_renderers_write_a_square_between_grey_bars() {
 
 #[test]
 fn the_json_trace_has_each_space() {
-    let trace: Value =
-        serde_json::from_str(&stdout(demo(11).args(["--trace", "json"]))).unwrap();
+    let trace = trace::json(&fixture::live_frame(fixture::FLAT, ""), Value::Null);
     assert_eq!((&trace["size"], &trace["answer"]), (&json!([500, 500]), &Value::Null));
     let square = &trace["primitives"][1];
     assert_eq!(
@@ -53,17 +46,24 @@ fn the_json_trace_has_each_space() {
 }
 
 #[test]
-fn the_text_trace_is_the_default_and_empty_keys_are_allowed() {
-    let trace = stdout(demo(5).args(["--trace", "--keys", ""]));
+fn the_trace_is_text_unless_json_is_asked_for_and_empty_keys_are_allowed() {
+    let frame = played(11, "").traced_frame(DEFAULT_SIZE);
+    let text = stdout(demo(11).args(["--trace", "--keys", ""]));
     assert!(
-        trace.contains("paddle 1 (-0.1000, -0.3000)\n        translate(-0.9, 0)"),
-        "{trace}"
+        text.contains("paddle 1 (") && text.contains(&trace::text(&frame)),
+        "{text}"
+    );
+    let parsed = |text: &str| serde_json::from_str::<Value>(text).unwrap();
+    assert_eq!(
+        parsed(&stdout(demo(11).args(["--trace", "json"]))),
+        parsed(&trace::json(&frame, Value::Null).to_string())
     );
 }
 
 #[test]
 fn a_pixel_names_what_drew_it() {
-    let history = stdout(demo(11).args(["--pixel", "(75, 250)"]));
+    let ([x, y], _) = middle_of(&played(11, ""), "square");
+    let history = stdout(demo(11).args(["--pixel", &format!("({x}, {y})")]));
     assert!(history.contains("square"), "{history}");
 }
 

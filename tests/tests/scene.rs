@@ -1,8 +1,9 @@
 //! The paddle scene, against outside values and against itself.
 
+use cgmath::{InnerSpace, Matrix4, Rad, SquareMatrix, Vector3, Zero};
 use common::{DEFAULT_SIZE, Trigger, trace};
 use course::ChapterId;
-use tests::{builds_on, ndc_corners, paddle_chapters, played};
+use tests::{builds_on, fixture, middle_of, ndc_corners, paddle_chapters, played};
 
 /// `cargo xtask review` sets a failure apart if it is in a module of this name.
 mod reference {
@@ -83,14 +84,8 @@ fn assert_same_scene(first: u32, second: u32) {
     }
 }
 
-/// A point of `from`, in the space `to`. Chapter 4 names no spaces.
-fn locate(
-    chapter: ChapterId,
-    keys: &str,
-    from: &str,
-    point: [f64; 3],
-    to: &str,
-) -> [f64; 3] {
+/// The matrix between two spaces. Chapter 4 names no spaces.
+fn matrix(chapter: ChapterId, keys: &str, from: &str, to: &str) -> Matrix4<f64> {
     let frame = played(chapter, keys).traced_frame(DEFAULT_SIZE);
     let edges = |object: &str| {
         trace::object(&frame, object).unwrap().trails[0]
@@ -107,78 +102,79 @@ fn locate(
             .iter()
             .skip_while(|edge| edge.from != space)
             .flat_map(|edge| &edge.steps);
-        steps.fold(cgmath::Matrix4::from_scale(1.0), |so_far, (step, _)| {
-            step.matrix() * so_far
-        })
+        steps.fold(Matrix4::identity(), |so_far, (step, _)| step.matrix() * so_far)
     };
-    let back = spaces::Step::Matrix(matrix_to_ndc(to)).inverse().matrix();
-    let [x, y, z] = point;
-    let start = spaces::Vertex4::from(spaces::Vertex3 { x, y, z });
-    start
-        .multiply(back * matrix_to_ndc(from))
-        .divide()
-        .unwrap()
-        .into()
+    matrix_to_ndc(to).invert().unwrap() * matrix_to_ndc(from)
 }
 
-/// What ten ticks of a key with this description must do: a point of one space, and
-/// where it must then be in another. Written from the words, not from the lessons.
-fn promise(
-    effect: &str,
-    chapter: ChapterId,
-) -> (&str, [f64; 3], &'static str, [f64; 3]) {
-    const ORIGIN: [f64; 3] = [0.0; 3];
-    let turned = |angle: f64, length: f64| (length * angle.cos(), length * angle.sin());
-    let behind = if builds_on(chapter, 14) { -10.0 } else { 0.0 };
-    let eye = if builds_on(chapter, 18) {
-        400.0
-    } else if builds_on(chapter, 17) {
-        150.0
-    } else {
-        0.0
-    };
-    if let Some(("paddle", rest)) = effect.split_once(' ') {
-        let (paddle, x) =
-            (&effect[..8], if rest.starts_with('1') { -90.0 } else { 90.0 });
-        let turn = |angle| {
-            // Chapter 7 is wrong on purpose, and turns about the world's origin.
-            let (pivot, arm) = if builds_on(chapter, 7) && !builds_on(chapter, 8) {
-                (0.0, x + 1.0)
-            } else {
-                (x, 1.0)
-            };
-            let (dx, dy) = turned(angle, arm);
-            (paddle, [1.0, 0.0, 0.0], "world", [pivot + dx, dy, 0.0])
+/// How one space moves in another, by an amount that is the lesson's to choose.
+#[derive(PartialEq)]
+enum Movement {
+    Slide(Vector3<f64>),
+    /// Counter-clockwise about an axis, through a pivot.
+    Turn(Vector3<f64>, Vector3<f64>),
+}
+
+impl Movement {
+    /// How far `change` goes, if it is this movement and no other.
+    fn amount(&self, change: Matrix4<f64>) -> Option<f64> {
+        let (amount, expected) = match *self {
+            Movement::Slide(way) => {
+                let distance = change.w.truncate().dot(way);
+                (distance, Matrix4::from_translation(way * distance))
+            }
+            Movement::Turn(axis, pivot) => {
+                let angle = ((change.trace() - 2.0) / 2.0).min(1.0).acos();
+                let [there, back] = [pivot, -pivot].map(Matrix4::from_translation);
+                (angle, there * Matrix4::from_axis_angle(axis, Rad(angle)) * back)
+            }
         };
-        return match &rest[2..] {
-            "up" => (paddle, ORIGIN, "world", [x, 20.0, 0.0]),
-            "down" => (paddle, ORIGIN, "world", [x, -20.0, 0.0]),
-            "counter-clockwise" => turn(0.2),
-            "clockwise" => turn(-0.2),
-            _ => panic!("no promise is written for {effect:?}"),
-        };
+        let is_so = (0..4).all(|n| (change[n] - expected[n]).magnitude() < 1e-6);
+        (is_so && amount > 1e-6).then_some(amount)
     }
-    let camera_at = |x, y, z| ("camera", ORIGIN, "world", [x, y, eye + z]);
-    let (ahead, aside) = turned(0.15, 1.0);
-    let gaze = |x, y| ("camera", [0.0, 0.0, -1.0], "world", [x, y, eye - ahead]);
-    let (cos, sin) = turned(0.2, 1.0);
+
+    fn reversed(&self) -> Movement {
+        match *self {
+            Movement::Slide(way) => Movement::Slide(-way),
+            Movement::Turn(axis, pivot) => Movement::Turn(-axis, pivot),
+        }
+    }
+}
+
+/// The space that a key with this description moves, and the one that it moves in.
+fn moved_by(effect: &str) -> (&str, &'static str) {
     match effect {
-        "spin the square" => {
-            ("square", [1.0, 0.0, 0.0], "paddle 1", [20.0 + cos, sin, behind])
-        }
-        "the square orbits paddle 1" => {
-            ("square", ORIGIN, "paddle 1", [20.0 * cos, 20.0 * sin, behind])
-        }
-        "camera right; objects go left" => camera_at(20.0, 0.0, 0.0),
-        "camera left; objects go right" => camera_at(-20.0, 0.0, 0.0),
-        "camera up; objects go down" => camera_at(0.0, 20.0, 0.0),
-        "camera down; objects go up" => camera_at(0.0, -20.0, 0.0),
-        "walk forwards" => camera_at(0.0, 0.0, -20.0),
-        "walk backwards" => camera_at(0.0, 0.0, 20.0),
-        "look left" => gaze(-aside, 0.0),
-        "look right" => gaze(aside, 0.0),
-        "look up" => gaze(0.0, aside),
-        "look down" => gaze(0.0, -aside),
+        _ if effect.contains("the square") => ("square", "paddle 1"),
+        _ if effect.starts_with("paddle") => (&effect[..8], "world"),
+        _ => ("camera", "world"),
+    }
+}
+
+/// What that key must do to a space that lies as `at_rest` says. Written from the words,
+/// not from the lessons.
+fn promise(effect: &str, chapter: ChapterId, at_rest: Matrix4<f64>) -> Movement {
+    use Movement::{Slide, Turn};
+
+    let [x, y, z] = [Vector3::unit_x(), Vector3::unit_y(), Vector3::unit_z()];
+    let (right, center) = (at_rest.x.truncate(), at_rest.w.truncate());
+    // Chapter 7 is wrong on purpose, and turns about the world's origin.
+    let is_wrong = builds_on(chapter, 7) && !builds_on(chapter, 8);
+    let pivot = if is_wrong { Vector3::zero() } else { center };
+    let words = effect.strip_prefix(moved_by(effect).0).unwrap_or(effect);
+    match words.trim() {
+        "up" | "up; objects go down" => Slide(y),
+        "down" | "down; objects go up" => Slide(-y),
+        "right; objects go left" => Slide(x),
+        "left; objects go right" => Slide(-x),
+        "counter-clockwise" | "spin the square" => Turn(z, pivot),
+        "clockwise" => Turn(-z, pivot),
+        "the square orbits paddle 1" => Turn(z, Vector3::zero()),
+        "walk forwards" => Slide(y.cross(right)),
+        "walk backwards" => Slide(-y.cross(right)),
+        "look left" => Turn(y, center),
+        "look right" => Turn(-y, center),
+        "look up" => Turn(right, center),
+        "look down" => Turn(-right, center),
         _ => panic!("no promise is written for {effect:?}"),
     }
 }
@@ -212,38 +208,41 @@ fn assert_no_key_is_doubled_or_reserved(id: ChapterId) {
     }
 }
 
+/// How fast is for the snapshots to hold. They press one of each two opposite keys, so
+/// the other must be as fast.
 fn assert_each_key_does_what_its_table_says(chapter: ChapterId) {
     let player = played(chapter, "");
-    let mut broken = String::new();
+    let mut earlier: Vec<(&str, Movement, f64)> = Vec::new();
     for row in player
         .keys()
         .iter()
         .filter(|row| row.trigger == Trigger::Hold)
     {
-        let (from, point, to, expected) = promise(row.effect, chapter);
-        let found = locate(chapter, &format!("{}*10", row.key.name()), from, point, to);
-        if !found
-            .iter()
-            .zip(expected)
-            .all(|(a, b)| (a - b).abs() < 1e-6)
-        {
-            let [found, expected] =
-                [found, expected].map(|it| spaces::format::list(&it));
-            broken += &format!("\n  {}: {found}, not {expected}", row.effect);
+        let (effect, (from, to)) = (row.effect, moved_by(row.effect));
+        let [before, after] = ["", &format!("{}*10", row.key.name())]
+            .map(|keys| matrix(chapter, keys, from, to));
+        let (promised, change) =
+            (promise(effect, chapter, before), after * before.invert().unwrap());
+        let Some(amount) = promised.amount(change) else {
+            panic!("the key for {effect:?} does something else: {change:?}");
+        };
+        for (other, movement, theirs) in &earlier {
+            if moved_by(other).0 == from && *movement == promised.reversed() {
+                assert!(
+                    (amount - theirs).abs() < 1e-6,
+                    "{effect:?} must be as fast as {other:?}"
+                );
+            }
         }
+        earlier.push((effect, promised, amount));
     }
-    assert!(
-        broken.is_empty(),
-        "ten ticks of these keys do not do what `promise` in tests/tests/scene.rs says; \
-         if the scene is meant to change, change it there too:{broken}"
-    );
 }
 
 fn assert_pitch_stops_at_a_quarter_turn(chapter: ChapterId) {
-    let [x, y, _] = locate(chapter, "pageup*500", "camera", [0.0, 0.0, -1.0], "world");
-    let [eye_x, eye_y, _] = locate(chapter, "", "camera", [0.0; 3], "world");
-    let (x, y) = (x - eye_x, y - eye_y);
-    assert!(x.abs() < 1e-6 && (y - 1.0).abs() < 1e-6, "it looks along {x}, {y}");
+    let gaze = -matrix(chapter, "pageup*500", "camera", "world")
+        .z
+        .truncate();
+    assert!((gaze - Vector3::unit_y()).magnitude() < 1e-6, "it looks along {gaze:?}");
 }
 
 /// A lesson that lost its paddles would otherwise drop out of the tests that ask for them.
@@ -265,30 +264,28 @@ fn demo04_and_demo05_have_the_keys_of_demo06() {
 
 #[test]
 fn the_paddle_hides_the_square_in_demo15_but_not_in_demo14() {
-    let at_square =
-        |n| pipeline::render(&played(n, "e*79").frame(DEFAULT_SIZE)).pixel(25, 300);
-    assert_eq!(at_square(14), [0, 0, 255]);
-    assert_eq!(at_square(15), [153, 51, 255]);
+    for (chapter, seen) in [(14, "square"), (15, "paddle 1")] {
+        // A quarter of an orbit takes the square behind the paddle's end.
+        let player = played(chapter, "e*79");
+        let ([x, y], _) = middle_of(&player, "square");
+        let image = pipeline::render(&player.frame(DEFAULT_SIZE));
+        assert_eq!(image.pixel(x, y), middle_of(&player, seen).1, "chapter {chapter}");
+    }
 }
 
 #[test]
-fn walking_through_demo18_shows_only_what_is_in_front() {
+fn walking_through_a_scene_shows_only_what_is_in_front() {
     let size = pipeline::Size { width: 50, height: 50 };
-    // Aimed at paddle 1, whose plane is reached after 205 ticks.
-    let mut player = played(18, "left*15");
-    let mut purple = Vec::new();
+    // In line with paddle 2, whose plane is reached after 200 ticks.
+    let mut player = fixture::played(fixture::DEEP, "right*45");
+    let (_, color) = middle_of(&player, "paddle 2");
+    let mut areas = Vec::new();
     for _ in 0..600 {
-        player.play(&"up".parse().unwrap());
         let image = pipeline::render(&player.frame(size));
-        purple.push(
-            image
-                .pixels()
-                .iter()
-                .filter(|it| it[..3] == [153, 51, 255])
-                .count(),
-        );
+        areas.push(image.pixels().iter().filter(|it| it[..3] == color).count());
+        player.play(&"up".parse().unwrap());
     }
-    assert!(purple[0] > 0 && purple[100] > 3 * purple[0]);
-    assert_eq!(purple[200], 50 * 50);
-    assert!(purple[206..].iter().all(|&count| count == 0));
+    assert!(areas[0] > 0 && areas[150] > 8 * areas[0]);
+    assert_eq!(areas[199], 50 * 50);
+    assert!(areas[200..].iter().all(|&count| count == 0));
 }

@@ -7,16 +7,22 @@ use std::time::Duration;
 use common::DEFAULT_SIZE;
 use pipeline::{Image, Size};
 use tests::x11::{Desktop, Running, eventually};
-use tests::{demo, played, refusal, stdout};
+use tests::{demo, middle_of, played, refusal, stdout};
 
 fn picture(keys: &str, size: Size) -> Image {
     pipeline::render(&played(5, keys).frame(size))
 }
 
 /// The lowest row of the left paddle, if any of it shows.
-fn paddle_bottom(desktop: &Desktop) -> Option<i32> {
-    let screen = desktop.screenshot(DEFAULT_SIZE);
-    (0..500).find(|&y| screen.pixel(20, y) == [153, 51, 255])
+fn paddle_bottom(image: &Image) -> Option<i32> {
+    let ([x, _], color) = middle_of(&played(5, ""), "paddle 1");
+    (0..DEFAULT_SIZE.height).find(|&y| image.pixel(x, y) == color)
+}
+
+/// Whether the left paddle is as high as these keys take it, or has left by the top.
+fn has_risen(desktop: &Desktop, keys: &str) -> bool {
+    let goal = paddle_bottom(&picture(keys, DEFAULT_SIZE)).unwrap();
+    paddle_bottom(&desktop.screenshot(DEFAULT_SIZE)).is_none_or(|y| y >= goal)
 }
 
 #[test]
@@ -25,7 +31,7 @@ fn a_held_key_moves_a_paddle_and_escape_closes() {
     let (mut demo, _) = desktop.open(demo(5).args(["--keys", "s*30"]));
     desktop.expect("the first frame", &picture("s*30", DEFAULT_SIZE));
     desktop.xdotool("keydown w");
-    eventually("ten ticks", || paddle_bottom(&desktop).is_none_or(|y| y >= 75));
+    eventually("ten ticks", || has_risen(&desktop, "s*20"));
     desktop.xdotool("keyup w key r");
     desktop.expect("the reset", &picture("", DEFAULT_SIZE));
     desktop.close(&mut demo);
@@ -70,7 +76,7 @@ fn losing_the_focus_releases_keys_and_the_loop_sleeps() {
     let (demo, _) = desktop.open(&mut demo(5));
     desktop.expect("the first frame", &picture("", DEFAULT_SIZE));
     desktop.xdotool("keydown w");
-    eventually("the paddle move", || paddle_bottom(&desktop) != Some(175));
+    eventually("the paddle move", || has_risen(&desktop, "w"));
     desktop.xdotool(&format!("windowfocus --sync {other_id}"));
     eventually("the loop asleep", || {
         let before = switches(&demo);

@@ -155,9 +155,15 @@ mod tests {
     fn the_top_row_comes_first() {
         let mut demo = start("05", "w*35").unwrap();
         demo.resize(100, 100);
-        let pixels = picture(&mut demo);
-        assert_eq!(pixels[2 * 100 + 5], [153, 51, 255, 255]);
-        assert_ne!(pixels[97 * 100 + 5], [153, 51, 255, 255]);
+        let mut player = course::start(5).unwrap();
+        player.play(&"w*35".parse().unwrap());
+        let image = pipeline::render(&player.frame(Size { width: 100, height: 100 }));
+        let from_the_top = image.pixels().rchunks(100).collect::<Vec<_>>().concat();
+        assert!(from_the_top != image.pixels());
+        let colors = |pixels: &[[u8; 4]]| -> Vec<_> {
+            pixels.iter().map(|it| it[..3].to_vec()).collect()
+        };
+        assert!(colors(&picture(&mut demo)) == colors(&from_the_top));
     }
 
     #[test]

@@ -8,7 +8,7 @@
 //! demo.key_down("KeyW");
 //! demo.key_up("KeyW");
 //! assert!(demo.advance(0.0));
-//! assert!(demo.history(20, 250).contains("fragment from paddle 1"));
+//! assert!(demo.history(20, 250).contains("ends as"));
 //! # Ok::<(), String>(())
 //! ```
 

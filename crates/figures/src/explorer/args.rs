@@ -9,30 +9,30 @@ choices! {
 }
 
 /// How far the reader has got.
-pub(super) enum Progress {
+pub(super) enum PathProgress {
     /// So many steps, from whichever end the reading starts at.
     Steps(Playhead),
     /// As far as the space with this name.
     Space(String),
 }
 
-impl ArgValue for Progress {
-    fn parse(text: &str) -> Result<Progress, String> {
-        let name = |_| Progress::Space(text.trim().to_owned());
-        Ok(Playhead::parse(text).map_or_else(name, Progress::Steps))
+impl ArgValue for PathProgress {
+    fn parse(text: &str) -> Result<PathProgress, String> {
+        let name = |_| PathProgress::Space(text.trim().to_owned());
+        Ok(Playhead::parse(text).map_or_else(name, PathProgress::Steps))
     }
 
     fn print(&self) -> String {
         match self {
-            Progress::Steps(playhead) => playhead.print(),
-            Progress::Space(name) => name.clone(),
+            PathProgress::Steps(playhead) => playhead.print(),
+            PathProgress::Space(name) => name.clone(),
         }
     }
 
     fn playhead(&mut self) -> Option<&mut Playhead> {
         match self {
-            Progress::Steps(playhead) => Some(playhead),
-            Progress::Space(_) => None,
+            PathProgress::Steps(playhead) => Some(playhead),
+            PathProgress::Space(_) => None,
         }
     }
 }
@@ -44,7 +44,7 @@ state! {
         pub to: String = String::new(),
         pub reading: Reading = Reading::Point,
         pub direction: Direction = Direction::Forwards,
-        pub at: Progress = Progress::Steps(Playhead::at(0.0)),
+        pub at: PathProgress = PathProgress::Steps(Playhead::at(0.0)),
         /// Whether a click on a node asked to see the whole scene from there.
         pub whole_scene: bool = false,
         pub matrix: Option<bool> = None,

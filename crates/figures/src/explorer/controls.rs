@@ -1,6 +1,6 @@
 //! The explorer's buttons and slider.
 
-use super::{Direction, Explorer, Progress};
+use super::{Direction, Explorer, PathProgress};
 use crate::kit::controls::{disabled, pressed};
 use crate::prelude::*;
 use crate::trace::Reading;
@@ -14,7 +14,7 @@ impl Explorer<'_> {
         let rate = (to - from).abs().max(1.0).powf(0.7) / 1.2;
         self.args
             .at
-            .becomes(Progress::Steps(Playhead::running(from, to, rate)))
+            .becomes(PathProgress::Steps(Playhead::running(from, to, rate)))
     }
 
     /// Makes whatever `draw` draws a button that takes up this path and reading, and
@@ -97,7 +97,7 @@ pub(super) fn transport(figure: &mut Figure, explorer: &Explorer) {
     let ahead = if playhead.is_running() { at.ceil() } else { at };
     figure.group("", |figure| {
         step(figure, "Back", at, at.ceil() - 1.0);
-        let assign = |playhead| explorer.args.at.becomes(Progress::Steps(playhead));
+        let assign = |playhead| explorer.args.at.becomes(PathProgress::Steps(playhead));
         figure.play_button(playhead, 0.0..=last, last * SECONDS, &assign);
         step(figure, "Next", ahead, ahead.floor() + 1.0);
     });

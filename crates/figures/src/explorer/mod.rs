@@ -9,7 +9,7 @@ mod product;
 mod route;
 mod story;
 
-use args::{Direction, ExplorerArgs, Progress};
+use args::{Direction, ExplorerArgs, PathProgress};
 use cgmath::Vector3;
 use spaces::{Step, Vertex4};
 
@@ -113,8 +113,8 @@ impl<'a> Explorer<'a> {
             step.source = source;
         }
         let at = match &*args.at {
-            Progress::Steps(playhead) => Some(playhead.value),
-            Progress::Space(name) => {
+            PathProgress::Steps(playhead) => Some(playhead.value),
+            PathProgress::Space(name) => {
                 let stop = graph.named(name).and_then(|it| explorer.path.stop_at(it));
                 stop.map(|stop| explorer.turned(stop as f64))
             }
@@ -132,8 +132,8 @@ impl<'a> Explorer<'a> {
 
     fn playhead(&self) -> Playhead {
         match *self.args.at {
-            Progress::Steps(playhead) => playhead,
-            Progress::Space(_) => Playhead::at(self.at),
+            PathProgress::Steps(playhead) => playhead,
+            PathProgress::Space(_) => Playhead::at(self.at),
         }
     }
 

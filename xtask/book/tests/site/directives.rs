@@ -167,21 +167,39 @@ fn numbers_come_from_running_the_chapter() {
          {{#trace part=\"calls\" size=\"800x500\"}}\n\
          {{#pixel at=\"10,250\"}}\n",
     );
-    assert_eq!(
-        book::maths::symbols(
-            between(&page, "<math", "</math>")
-                .split_once('>')
-                .unwrap()
-                .1
-        ),
-        "(−80,−20)"
+    let traced = |chapter, keys: &str| {
+        let mut player = course::start(chapter).unwrap();
+        player.play(&keys.parse().unwrap());
+        player.traced_frame(common::DEFAULT_SIZE)
+    };
+    let corner = |frame, object, n: usize, space| {
+        let mut stops =
+            common::trace::object(&frame, object).unwrap().trails[n].stops();
+        let at = stops.find(|stop| stop.space == space).unwrap().at;
+        [at.x, at.y]
+    };
+    let maths = between(&page, "<math", "</math>")
+        .split_once('>')
+        .unwrap()
+        .1;
+    let shown = common::parse::list(&book::maths::symbols(maths)).unwrap();
+    let expected = corner(traced(6, "w*5"), "paddle 1", 1, "world");
+    assert_eq!(shown.len(), 2);
+    assert!(
+        shown
+            .iter()
+            .zip(expected)
+            .all(|(a, b)| (a - b).abs() < 1e-4),
+        "{shown:?}"
     );
+    let [x, y] = corner(traced(11, ""), "square", 0, "paddle 1");
+    let [r, g, b] = pipeline::render(&traced(5, "")).pixel(10, 250);
     assert_has(
         &page,
         &[
-            "paddle 1 (15.0000, -5.0000)",
+            &format!("paddle 1 ({x:.4}, {y:.4})"),
             "viewport(150, 0, 500, 500)",
-            "(153, 51, 255)",
+            &format!("({r}, {g}, {b})"),
         ],
     );
 }
