@@ -88,3 +88,7 @@ pub fn ndc_corners(chapter: impl Display, keys: &str) -> Vec<Vec<[f64; 3]>> {
     };
     frame.primitives().map(corners).collect()
 }
+
+/// Stands in for a harness with no tests to run.
+#[cfg(test)]
+fn main() {}

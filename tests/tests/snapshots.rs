@@ -42,3 +42,5 @@ tests::these_chapters! {
     demo01 demo02 demo03 demo04 demo05 demo06 demo07 demo08 demo09 demo10
     demo11 demo12 demo13 demo14 demo15 demo16 demo17 demo18 demo19
 }
+
+// `new-chapter` adds a line here. Have it play every key of the lesson.

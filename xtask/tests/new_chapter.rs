@@ -4,6 +4,9 @@ use std::fs::{self, File};
 use std::path::Path;
 use std::process::{Command, Output};
 
+use chapter_list::ChapterId;
+use xtask::commands::new_chapter::{REVIEWED, Template};
+
 const TITLE: &str = r#"The "N" %N% <b>\ [$5]*"#;
 
 fn new_chapter(root: &Path, arguments: &[&str]) -> Output {
@@ -66,6 +69,8 @@ fn a_new_chapter_builds_at_once() {
     let now = xtask::chapters(&root).unwrap();
     let id = now.iter().find(|it| !chapters.contains(it)).unwrap().id;
 
+    assert_reviewed_as_made(&root, id);
+
     let cargo = |arguments: &str| {
         let mut cargo =
             xtask::process::cargo(&Vec::from_iter(arguments.split(' '))).unwrap();
@@ -81,11 +86,19 @@ fn a_new_chapter_builds_at_once() {
         assert!(status.success() && !warns, "{printed}");
         printed
     };
-    assert!(cargo(&format!("test --test demo{id}")).contains("1 passed"));
+    let printed = cargo(&format!("test demo{id}"));
+    assert!(printed.contains(&format!("snapshots::demo{id} ... ok")), "{printed}");
+    assert_eq!(printed.matches("\nrunning ").count(), 1, "{printed}");
     cargo(&format!("check -p demo{id}"));
     let live = cargo("tree -p course --depth=1 --target=wasm32-unknown-unknown");
     assert!(live.contains(&format!("demo{id}")), "{live}");
-    cargo(&format!("fmt --check -p demo{id} -- tests/tests/demo{id}.rs"));
+    let exercises = ["slide", "lift"]
+        .map(|it| format!("crates/checks/src/exercises/ch{id}_{it}/mod.rs"));
+    cargo(&format!(
+        "fmt --check -p demo{id} -- tests/tests/snapshots.rs {} \
+         crates/figures/src/chapters/ch{id}.rs crates/questions/src/chapters/ch{id}.rs",
+        exercises.join(" ")
+    ));
     cargo(&format!("run -p book -- --still --only ch{id}"));
 
     let page =
@@ -94,6 +107,55 @@ fn a_new_chapter_builds_at_once() {
     assert!(page.contains(&format!("drawn/demo{id}-")));
     assert!(page.contains(&format!("data-chapter=\"{id}\"")));
     assert!(page.contains(&format!("Chapter {id} ")));
+    for part in [
+        format!("figure=\"triangle-{id}"),
+        format!("question-{id}-2"),
+        format!("ch{id}_lift"),
+    ] {
+        assert!(page.contains(&part), "no {part} in {page}");
+    }
+}
+
+/// Takes away the new chapter's snapshots and record, and has a review make them again.
+fn assert_reviewed_as_made(root: &Path, id: ChapterId) {
+    let path = |file: &str| root.join(file.replace("%NN%", &id.to_string()));
+    let take = |(file, ..): &Template| {
+        let bytes = fs::read(path(file)).unwrap();
+        fs::remove_file(path(file)).unwrap();
+        bytes
+    };
+    let made: Vec<_> = REVIEWED.iter().map(take).collect();
+
+    let scratch = Path::new(env!("CARGO_TARGET_TMPDIR"));
+    let reply = root.join("reply");
+    fs::write(&reply, "y\n").unwrap();
+    let mut review = Command::new(env!("CARGO_BIN_EXE_xtask"));
+    review
+        .current_dir(root)
+        .env("CARGO_TARGET_DIR", scratch.parent().unwrap());
+    review
+        .args(["review", &id.to_string()])
+        .stdin(File::open(reply).unwrap());
+    let printed = xtask::process::output(&mut review).unwrap();
+    assert!(!printed.contains("will not mend"), "{printed}");
+
+    let (mut stale, fresh) = (Vec::<&str>::new(), scratch.join("templates"));
+    fs::create_dir_all(fresh.join("reviewed")).unwrap();
+    for ((file, name, _), made) in REVIEWED.iter().zip(made) {
+        let mut bytes = fs::read(path(file)).unwrap();
+        if let Ok(text) = str::from_utf8(&bytes) {
+            stale.extend((bytes != made).then_some(*name));
+            let text = text
+                .replace(&id.package(), "demo%NN%")
+                .replace(&id.page(), "ch%NN%");
+            bytes = text.replace(&format!("\n{id}."), "\n%N%.").into();
+        }
+        fs::write(fresh.join(format!("{name}.in")), bytes).unwrap();
+    }
+    assert!(
+        stale.is_empty(),
+        "{stale:?} are out of date: copy {fresh:?} over xtask/templates"
+    );
 }
 
 const LISTS: [&str; 3] =
@@ -107,7 +169,11 @@ fn small_course() -> tempfile::TempDir {
         "demo08 = {}\n[dependencies]\ndemo07 = {}\n",
         "- [A](ch07.md)\n  - [Project](project.md)\n- [B](ch08.md)\n\n[End](end.md)\n",
     ];
-    for (file, text) in LISTS.into_iter().zip(texts).chain([("book/book.toml", "")]) {
+    for (file, text) in LISTS
+        .into_iter()
+        .zip(texts)
+        .chain([("book/book.toml", ""), ("tests/tests/snapshots.rs", "// Tests")])
+    {
         let path = folder.path().join(file);
         fs::create_dir_all(path.parent().unwrap()).unwrap();
         fs::write(path, text).unwrap();

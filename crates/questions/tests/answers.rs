@@ -6,8 +6,8 @@ use spaces::format::list;
 
 #[test]
 fn every_chapter_has_two_questions_with_the_saved_answers() {
-    let mut answers = String::new();
     for &Chapter { id, .. } in CHAPTERS {
+        let mut answers = String::new();
         let (chapter, questions) = (id.label(), of_chapter(id));
         assert!(questions.len() >= 2, "src/chapters/ch{id}.rs needs two questions");
         for (n, question) in questions.into_iter().enumerate() {
@@ -19,8 +19,10 @@ fn every_chapter_has_two_questions_with_the_saved_answers() {
             answers +=
                 &format!("{chapter}.{}: {answer}\n    {}\n", n + 1, question.working);
         }
+        insta::with_settings!({ prepend_module_to_snapshot => false, omit_expression => true }, {
+            insta::assert_snapshot!(id.page(), answers);
+        });
     }
-    insta::assert_snapshot!("answers", answers);
 }
 
 #[test]

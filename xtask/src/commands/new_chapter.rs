@@ -10,25 +10,54 @@ use clap::{Arg, ArgMatches, Command};
 /// Longer titles fit neither the contents nor the lesson's line.
 const LONGEST_TITLE: usize = 60;
 
-/// Each new file, and its template.
-const FILES: &[(&str, &str)] = &[
-    ("crates/demo%NN%/Cargo.toml", include_str!("../../templates/Cargo.toml.in")),
-    ("crates/demo%NN%/src/lib.rs", include_str!("../../templates/lib.rs.in")),
-    ("crates/demo%NN%/src/main.rs", include_str!("../../templates/main.rs.in")),
-    ("book/src/ch%NN%.md", include_str!("../../templates/page.md.in")),
-    ("tests/tests/demo%NN%.rs", include_str!("../../templates/test.rs.in")),
-    (
-        "tests/tests/snapshots/demo%NN%_after_keys.snap",
-        include_str!("../../templates/snapshot.snap.in"),
-    ),
+/// A new file's path, and its template's name and bytes.
+pub type Template = (&'static str, &'static str, &'static [u8]);
+
+macro_rules! templates {
+    ($($file:literal from $name:literal,)*) => {
+        &[$(($file, $name, include_bytes!(concat!("../../templates/", $name, ".in")))),*]
+    };
+}
+
+/// What the author goes on to edit.
+const SOURCES: &[Template] = templates![
+    "crates/demo%NN%/Cargo.toml" from "Cargo.toml",
+    "crates/demo%NN%/src/lib.rs" from "lib.rs",
+    "crates/demo%NN%/src/main.rs" from "main.rs",
+    "book/src/ch%NN%.md" from "page.md",
+    "book/glossary/%NN%.md" from "glossary.md",
+    "crates/figures/src/chapters/ch%NN%.rs" from "figures.rs",
+    "crates/questions/src/chapters/ch%NN%.rs" from "questions.rs",
+    "crates/checks/src/exercises/ch%NN%_slide/mod.rs" from "slide/mod.rs",
+    "crates/checks/src/exercises/ch%NN%_slide/starter.rs" from "slide/starter.rs",
+    "crates/checks/src/exercises/ch%NN%_slide/solution.rs" from "slide/solution.rs",
+    "crates/checks/src/exercises/ch%NN%_slide/text.md" from "slide/text.md",
+    "crates/checks/src/exercises/ch%NN%_lift/mod.rs" from "lift/mod.rs",
+    "crates/checks/src/exercises/ch%NN%_lift/starter.rs" from "lift/starter.rs",
+    "crates/checks/src/exercises/ch%NN%_lift/solution.rs" from "lift/solution.rs",
+    "crates/checks/src/exercises/ch%NN%_lift/text.md" from "lift/text.md",
 ];
 
+/// What a review of those would write, which a test holds them to.
+pub const REVIEWED: &[Template] = templates![
+    "tests/tests/snapshots/demo%NN%_at_rest.snap" from "reviewed/at_rest.snap",
+    "tests/tests/snapshots/demo%NN%_after_keys.snap" from "reviewed/after_keys.snap",
+    "crates/questions/tests/snapshots/ch%NN%.snap" from "reviewed/answers.snap",
+    "crates/checks/src/exercises/ch%NN%_slide/starter.snap" from "reviewed/slide.snap",
+    "crates/checks/src/exercises/ch%NN%_lift/starter.snap" from "reviewed/lift.snap",
+    "book/reviewed/demo%NN%/state.txt" from "reviewed/state.txt",
+    "book/reviewed/demo%NN%/at-rest.png" from "reviewed/at-rest.png",
+    "book/reviewed/demo%NN%/after-every-key.png" from "reviewed/after-every-key.png",
+    "book/reviewed/values/ch%NN%.txt" from "reviewed/values.txt",
+];
+
+const SNAPSHOT_TESTS: &str = "tests/tests/snapshots.rs";
 const MANIFEST: &str = "crates/course/Cargo.toml";
 const SUMMARY: &str = "book/src/SUMMARY.md";
 
 pub(super) fn command() -> Command {
     Command::new("new-chapter")
-        .about("Adds a chapter: a crate, a page and a snapshot test")
+        .about("Adds a chapter, with a lesson, a page, a figure, questions and exercises")
         .arg(
             Arg::new("TITLE")
                 .required(true)
@@ -56,13 +85,14 @@ pub(super) fn run(matches: &ArgMatches) -> Result<()> {
     let (id, predecessor) = choose_id(&crate::chapters(&root)?, after)?;
     let files = plan(&root, id, predecessor, &title)?;
     let scratch = crate::Scratch::new(&root.join("target"))?;
-    for (file, text) in files {
-        scratch.replace(&root.join(&file), text.as_bytes())?;
+    for (file, bytes) in files {
+        scratch.replace(&root.join(&file), &bytes)?;
         println!("wrote {file}");
     }
     println!(
         "Try it:\n  cargo run -p demo{id}\n  cargo test demo{id}\n  \
-         cargo xtask book --only ch{id} --serve"
+         cargo xtask book --only ch{id} --serve\n\
+         When you have made it your own:\n  cargo xtask review {id}"
     );
     Ok(())
 }
@@ -92,21 +122,26 @@ fn plan(
     id: ChapterId,
     predecessor: ChapterId,
     title: &str,
-) -> Result<Vec<(String, String)>> {
+) -> Result<Vec<(String, Vec<u8>)>> {
     let fill = |template: &str| fill(template, id, title);
     let mut files = Vec::new();
-    for (file, template) in FILES {
+    for (file, _, template) in SOURCES.iter().chain(REVIEWED) {
         let file = fill(file);
         ensure!(
             root.join(&file).symlink_metadata().is_err(),
             "{file} already exists: move it away first"
         );
-        files.push((file, fill(template)));
+        // A picture has nothing to fill in.
+        let text = str::from_utf8(template);
+        files.push((file, text.map_or(template.to_vec(), |text| fill(text).into())));
     }
     let row = format!("{:5} frame   {predecessor}", id.to_string());
     let crate_line =
         fill("demo%NN% = { path = \"../demo%NN%\", default-features = false }");
+    let test =
+        fill("tests::these_chapters!(|demo| check(demo, \"w*15,s*5\"); demo%NN%);");
     files.extend([
+        with_line(root, SNAPSHOT_TESTS, &test, |_| true)?,
         with_line(root, chapter_list::FILE, &row, |line| {
             line.split_whitespace().next() == Some(&predecessor.to_string())
         })?,
@@ -127,7 +162,7 @@ fn with_line(
     file: &str,
     new: &str,
     precedes: impl Fn(&str) -> bool,
-) -> Result<(String, String)> {
+) -> Result<(String, Vec<u8>)> {
     let text = fs::read_to_string(root.join(file))
         .with_context(|| format!("cannot read {file}"))?;
     let mut lines: Vec<&str> = text.lines().collect();
@@ -137,7 +172,7 @@ fn with_line(
         .iter()
         .take_while(|line| line.starts_with(' '));
     lines.insert(before + 1 + under.count(), new);
-    Ok((file.to_owned(), lines.join("\n") + "\n"))
+    Ok((file.to_owned(), (lines.join("\n") + "\n").into()))
 }
 
 /// Replaces each `%NAME%` of `template`. The title stays text in each language.
