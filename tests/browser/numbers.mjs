@@ -43,7 +43,7 @@ export const NUMBERS = {
     "scale-shape": [[["a", -1], ["b", 0.5]], ["takes (3, 2) to (−3, 1)"]],
     "unit-circle": [[["angle", 2]], ["(−0.42, 0.91)", "115°"]],
     "quarter-turn": [[["the point", -1, 1]], ["(4, 3)", "(−3, 4)"]],
-    "rotation-formula": [[["angle", 1]], ["= (1.02, 5.29)"]],
+    "rotation-formula": [[["angle", 1]], ["0.5403 × (5, 2) + 0.8415 × (−2, 5) ≈ (1.02, 5.29)"]],
     chain: [[["number-1-0", 1]], (corner) => {
         const [x, y] = corner("paddle 1", "paddle 1");
         return [pair(rotate([x - 60, y], 1)), ".rotate(1.0)"];
@@ -61,7 +61,7 @@ export const NUMBERS = {
         return [pair(end, 2), "X = (0.54, 0.84)"];
     }],
     "robot-arm": [[["shoulder", 0], ["elbow", 1]], ["(5.62, 2.52)"]],
-    "dot-product": [[["angle", 180]], ["0.8 × −1 + 0.6 × 0 = −0.8"]],
+    "dot-product": [[["angle", 180]], ["0.8 × (−1) + 0.6 × 0 = −0.8"]],
 
     "three-axes": [[["z", 2]], ["(3, 2, 2)"]],
     "about-an-axis": [["z"], ["(−2, −1, 3)"]],
@@ -86,10 +86,10 @@ export const NUMBERS = {
     "ortho-volume": [[["l", -1], ["f", 1]], ["glOrtho(−1, 1.5, −1.5, 1.5, −2, 1)"]],
     "frustum-volume": [[["t", 0.4], ["n", 2]], ["glFrustum(−0.4, 0.4, −0.4, 0.4, 2, 6)"]],
     "behind-the-camera": [[["z", 1]], ["w = −1, so C goes to (0, 1)"]],
-    "clip-wedge": [[["the point", 4, 0]], ["w + x = 6.5 in", "w − x = −0.5 out"]],
+    "clip-wedge": [[["the point", 4, 0]], ["w + x = 3 + 3.5 = 6.5 in", "3 − 3.5 = −0.5 out"]],
     "covered-pixels": [[["corner c", 0, 4]], ["Area: 13. Pixels covered: 12."]],
     "edge-function": [[["the point", 0, 2]], ["p = (2.6, 1.8)", "5 × 1.8 = 9"]],
-    "corner-weights": [[["the point", 0, 1]], ["b to c 7 0.35", "c to a 6 0.3", "a to b 7 0.35"]],
+    "corner-weights": [[["the point", 0, 1]], ["c 7 7 / 20 = 0.35", "a 6 6 / 20", "b 7 7 / 20"]],
     "screen-halfway": [[["far", 4]], ["is 0.2 of the way in the scene"]],
     "alpha-coverage": [[["alpha", 0.6]], ["60 in 100", "(0.4, 0.32, 0.6)"]],
     "glass-order": [["Swap the first two"], ["passes (0, 128, 0) 0.5", "(0, 64, 128) 0.25"]],

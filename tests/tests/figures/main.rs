@@ -1,10 +1,15 @@
 //! The book's figures: the numbers that they show, and how they answer the reader.
 
 mod any_chapter;
+mod arithmetic;
 mod chain;
+mod every_figure;
 mod explorer;
 mod kit;
 mod point;
+mod range;
 mod scene_model;
 mod shown;
+mod sums;
+mod svg;
 mod three_dimensions;

@@ -10,7 +10,15 @@ use regex::Regex;
 
 use tests::fixture;
 
-static TAG: LazyLock<Regex> = LazyLock::new(|| Regex::new("<[^>]*>").unwrap());
+/// For a `static` regular expression.
+macro_rules! pattern {
+    ($text:literal) => {
+        std::sync::LazyLock::new(|| regex::Regex::new($text).unwrap())
+    };
+}
+pub(super) use pattern;
+
+static TAG: LazyLock<Regex> = pattern!("<[^>]*>");
 
 /// What tells each kind of shape from the others, for [`Shown::shapes`].
 pub const PADDLE1: &str = "#9933ff";
@@ -18,6 +26,7 @@ pub const PADDLE2: &str = "#ffcc00";
 pub const SQUARE: &str = "#0000ff";
 pub const TRACING: &str = "c-second faint";
 
+#[derive(Clone)]
 pub struct Shown {
     name: String,
     pub html: String,
@@ -53,6 +62,24 @@ pub fn refusal(name: &str, arguments: &[(&str, &str)]) -> String {
 }
 
 impl Shown {
+    /// Some HTML that no figure drew.
+    pub fn of(html: &str) -> Shown {
+        Shown { name: String::new(), html: html.to_owned() }
+    }
+
+    /// The values of an attribute, in order.
+    pub fn attributes(&self, name: &str) -> Vec<String> {
+        let value =
+            |rest: &str| decode_html_entities(rest.split('"').next().unwrap()).into();
+        let start = format!(" {name}=\"");
+        self.html.split(&start).skip(1).map(value).collect()
+    }
+
+    /// Its name and arguments, for a message.
+    pub fn state(&self) -> String {
+        format!("{} {}", self.name, self.attributes("data-args").concat())
+    }
+
     /// The first group of each match, as plain text.
     pub fn all(&self, pattern: &str) -> Vec<String> {
         let pattern = Regex::new(pattern).unwrap();
@@ -115,12 +142,7 @@ impl Shown {
     /// With the frame that the page's demo shows, if the reader has changed it.
     #[track_caller]
     pub fn send_with(&mut self, event: &str, live: Option<Frame>) {
-        let (_, rest) = self
-            .html
-            .split_once(" data-args=\"")
-            .expect("a live figure");
-        let arguments =
-            decode_html_entities(rest.split('"').next().unwrap()).into_owned();
+        let arguments = self.attributes("data-args").pop().expect("a live figure");
         let live = |_| live.clone();
         let request = Request::resume(&arguments, event)
             .unwrap()
@@ -151,6 +173,6 @@ impl Shown {
     }
 }
 
-fn plain(html: &str) -> String {
+pub fn plain(html: &str) -> String {
     decode_html_entities(&TAG.replace_all(html, "")).into_owned()
 }

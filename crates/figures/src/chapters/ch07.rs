@@ -43,7 +43,7 @@ fn unit_circle(args: &UnitCircleArgs) -> Drawn {
     panel.label(turned, Side::towards(turned), &pair(turned), ACCENT);
     figure.panel(panel);
     figure.note(&format!(
-        "{} radians is {}°.",
+        "{} radians is about {}°.",
         num(angle),
         rounded(angle.to_degrees(), 0)
     ));
@@ -106,15 +106,20 @@ fn rotation_formula(args: &RotationFormulaArgs) -> Drawn {
     }
     let turned =
         two_components(&mut panel, p, angle, ["$cos θ$ of $p$", "$sin θ$ of $q$"]);
-    panel.label(turned, Side::towards(turned), &pair(turned), ACCENT);
+    // Two places of each would not give two of the answer.
+    let [cos, sin] = [angle.cos(), angle.sin()].map(|it| as_printed(it, 4));
+    let answer = p * cos + q * sin;
+    panel.label(turned, Side::towards(turned), &pair(answer), ACCENT);
     panel.handle(&args.p, "the point p", p, 1.0, INK);
     figure.panel(panel);
-    let (cos, sin) = (num(angle.cos()), num(angle.sin()));
     figure.note(&format!(
-        "{cos} × {} + {sin} × {} = {}",
+        "{} × {} + {} × {} {} {}",
+        rounded(cos, 4),
         pair(p),
+        term(sin, 4),
         pair(q),
-        pair(turned)
+        equals(&[answer.x, answer.y], 2),
+        pair(answer)
     ));
     Ok(figure)
 }

@@ -43,7 +43,7 @@ state! {
 
 fn robot_arm(args: &RobotArmArgs) -> Drawn {
     let mut figure = Figure::new("An arm with three joints.");
-    let mut panel = Panel::sized(360.0, [-6.5, 9.0, -3.5, 9.0]);
+    let mut panel = Panel::sized(360.0, [-8.8, 8.8, -8.8, 8.8]);
     panel.paper(1.0);
     let parts = [
         (&args.shoulder, 4.0, PADDLE1),

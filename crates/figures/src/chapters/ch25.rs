@@ -34,10 +34,12 @@ fn alpha_coverage(args: &AlphaCoverageArgs) -> Drawn {
     close.rect(all, paint(destination.to_bytes()));
     let specks = (alpha * 100.0).round() as u32;
     // This visits each of the 100 cells once, in a scattered order.
-    for cell in (0..specks).map(|n| (n * 37 + n * n * 30) % 100) {
+    let cells = (0..specks).map(|n| (n * 37 + n * n * 30) % 100);
+    let square = |cell: u32| {
         let (x, y) = (f64::from(cell % 10), f64::from(cell / 10));
-        close.rect([x, x + 1.0, y, y + 1.0], paint(source.to_bytes()));
-    }
+        [x, x + 1.0, y, y + 1.0]
+    };
+    close.rects(&cells.map(square).collect::<Vec<_>>(), paint(source.to_bytes()));
     close.caption(&format!("{specks} in 100 are blue"));
 
     let mut far = Panel::sized(140.0, all);
@@ -47,9 +49,9 @@ fn alpha_coverage(args: &AlphaCoverageArgs) -> Drawn {
 
     figure.panel(close);
     figure.panel(far);
-    let (kept, source, destination) =
-        (num(1.0 - alpha), amounts(source), amounts(destination));
-    figure.note(&format!("{} × {source} + {kept} × {destination}", num(alpha)));
+    let [source, destination, mixed] = [source, destination, mixed].map(amounts);
+    let [alpha, kept] = [alpha, 1.0 - alpha].map(num);
+    figure.note(&format!("{alpha} × {source} + {kept} × {destination} = {mixed}"));
     Ok(figure)
 }
 

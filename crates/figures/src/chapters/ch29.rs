@@ -69,8 +69,9 @@ fn dot_product(args: &DotProductArgs) -> Drawn {
     panel.line(ORIGIN, a * dot, ACCENT.thick());
     panel.dot(a * dot, ACCENT);
     figure.panel(panel);
-    let [x, y, dot] = [b.x, b.y, dot].map(|n| rounded(n, 2));
-    figure.note(&format!("$a · b$ = 0.8 × {x} + 0.6 × {y} = {dot}"));
+    let b = b.map(|it| as_printed(it, 3));
+    let sum = format!("$a · b$ = 0.8 × {} + 0.6 × {}", term(b.x, 3), term(b.y, 3));
+    figure.note(&equation(&sum, a.dot(b)));
     Ok(figure)
 }
 
@@ -95,7 +96,7 @@ fn halfway_vector() -> Drawn {
             named(&mut panel, ORIGIN, vec2(0.0, 1.0), "$n$", SECOND);
             named(&mut panel, ORIGIN, halfway, "$h$", ACCENT);
         }
-        panel.caption(&format!("$n · h$ = {}", rounded(halfway.y, 2)));
+        panel.caption(&equation("$n · h$", halfway.y));
         figure.panel(panel);
     }
     Ok(figure)

@@ -1,6 +1,6 @@
 //! Labels, and where they go so as to stay in the panel and off each other.
 
-use cgmath::{ElementWise, vec2};
+use cgmath::{ElementWise, InnerSpace, vec2};
 
 use super::svg::Px;
 use super::{At, Panel, Point, Style, text};
@@ -92,10 +92,19 @@ struct LabelBox {
 }
 
 impl LabelBox {
+    fn shared(self, other: LabelBox) -> Point {
+        self.half + other.half - (self.center - other.center).map(f64::abs)
+    }
+
     fn overlap(self, other: LabelBox) -> f64 {
-        let shared =
-            self.half + other.half - (self.center - other.center).map(f64::abs);
+        let shared = self.shared(other);
         shared.x.max(0.0) * (shared.y - 2.0).max(0.0)
+    }
+
+    /// Whether their letters would touch. A line is higher than its letters.
+    fn overprints(self, other: LabelBox) -> bool {
+        let shared = self.shared(other);
+        shared.x > 0.0 && shared.y > 5.0
     }
 
     fn is_crossed_by(self, [from, to]: [Point; 2]) -> bool {
@@ -113,7 +122,7 @@ impl Panel {
         self.label(at, Side::Center, text, style);
     }
 
-    /// Text beside a point, moved if need be so that it stays inside the panel.
+    /// Text beside a point, moved if need be to stay in the panel and off other text.
     pub fn label(&mut self, at: impl At, side: Side, text: &str, style: Style) {
         self.label_in_pixels(self.in_pixels(at.at()), side, text, style);
     }
@@ -205,7 +214,10 @@ impl Panel {
                 let large = label.style == label.style.large();
                 let half = extent(&label.text) * if large { 0.62 } else { 0.5 };
                 let (at, side) = self.clearest(&label.places, half, &taken);
-                let (area, moved) = self.area(at, side, half);
+                let (mut area, moved) = self.area(at, side, half);
+                if rank != Rank::Optional {
+                    area = self.stepped_aside(area, &taken);
+                }
                 let padded = LabelBox { half: half + vec2(2.0, 0.0), ..area };
                 let in_the_way = |other: &LabelBox| other.overlap(padded) > 0.0;
                 if rank != Rank::Optional
@@ -234,16 +246,41 @@ impl Panel {
             vec2(5.0, 3.0)
         };
         let wanted = at + way.mul_element_wise(half + gap);
+        let area = self.within(LabelBox { center: wanted, half });
+        let moved = (area.center - wanted).map(f64::abs);
+        (area, moved.x + moved.y)
+    }
+
+    fn within(&self, LabelBox { center, half }: LabelBox) -> LabelBox {
         let inside =
             |at: f64, half: f64, size: f64| at.min(size - half - 2.0).max(half + 2.0);
         let center = vec2(
-            inside(wanted.x, half.x, self.size.x),
-            inside(wanted.y, half.y - 2.0, self.size.y),
+            inside(center.x, half.x, self.size.x),
+            inside(center.y, half.y - 2.0, self.size.y),
         );
-        (
-            LabelBox { center, half },
-            (center.x - wanted.x).abs() + (center.y - wanted.y).abs(),
-        )
+        LabelBox { center, half }
+    }
+
+    /// The nearest place, next to another label if need be, at which it can be read.
+    fn stepped_aside(&self, area: LabelBox, taken: &[LabelBox]) -> LabelBox {
+        let is_free = |it: &LabelBox| !taken.iter().any(|other| other.overprints(*it));
+        if is_free(&area) {
+            return area;
+        }
+        let beside = |other: &LabelBox| {
+            let (at, reach) = (other.center, other.half + area.half + vec2(6.0, -1.0));
+            let Point { x, y } = area.center;
+            [
+                (x, at.y - reach.y),
+                (x, at.y + reach.y),
+                (at.x - reach.x, y),
+                (at.x + reach.x, y),
+            ]
+            .map(|center| self.within(LabelBox { center: center.into(), ..area }))
+        };
+        let distance = |it: &LabelBox| (it.center - area.center).magnitude2() as u32;
+        let free = taken.iter().flat_map(beside).filter(is_free);
+        free.min_by_key(distance).unwrap_or(area)
     }
 
     fn clearest(

@@ -4,6 +4,7 @@ use cgmath::{Vector2, vec2};
 use spaces::Vertex;
 
 use super::labels::Label;
+use super::svg::Px;
 use super::{Style, text};
 
 /// A place in a panel.
@@ -192,6 +193,23 @@ impl Panel {
         let center = self.in_pixels(center.at());
         let element = self.disc(center, radius.abs() / self.pixel(), "shape", style);
         self.body += &element;
+    }
+
+    /// Many small filled circles as one shape, which a browser redraws far sooner.
+    pub fn specks(
+        &mut self,
+        centers: impl IntoIterator<Item = impl At>,
+        radius: f64,
+        style: Style,
+    ) {
+        let mut data = String::new();
+        for center in self.all_in_pixels(centers) {
+            data += &self.path_data(&[center, center]);
+        }
+        // A line of no length shows only its round ends.
+        let width = Px(2.0 * radius / self.pixel());
+        let style = style.attributes("specks");
+        self.body += &format!("<path{style} stroke-width=\"{width}\" d=\"{data}\"/>");
     }
 
     /// A dot; a ring if the style is hollow.

@@ -29,7 +29,7 @@ pub(super) fn similar_triangles(args: &SimilarTrianglesArgs) -> Drawn {
         panel.label(
             (tip.x, tip.y / 2.0),
             Side::Right,
-            &format!("{name} = {}", num(tip.y)),
+            &equation(name, tip.y),
             style,
         );
     }
@@ -40,7 +40,7 @@ pub(super) fn similar_triangles(args: &SimilarTrianglesArgs) -> Drawn {
         panel.label(
             (length, low),
             Side::Right,
-            &format!("{name} = {}", num(length)),
+            &equation(name, length),
             style,
         );
     }
@@ -48,8 +48,8 @@ pub(super) fn similar_triangles(args: &SimilarTrianglesArgs) -> Drawn {
     panel.point(eye, Side::AboveLeft, "eye", INK);
     panel.handle(&args.top, "the top of the post", top, 0.5, SECOND);
     figure.panel(panel);
-    let [n, y, d, seen] = [near, top.y, top.x, image.y].map(num);
-    figure.note(&format!("$y' = {n} × {y} / {d} = {seen}$"));
+    let [n, y, d] = [near, top.y, top.x].map(|it| term(it, 4));
+    figure.note(&equation(&format!("$y'$ = {n} × {y} / {d}"), image.y));
     Ok(figure)
 }
 

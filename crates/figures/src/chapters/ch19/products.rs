@@ -27,20 +27,10 @@ fn worked(left: [f64; 4], right: &[f64], row: usize, column: usize) -> Panel {
     line.matrix(columns, right, &|_, c| picked(c == column, SECOND));
     line.equals();
     line.matrix(columns, &product, &|r, c| picked((r, c) == (row, column), INK));
-    let factor = |n: f64| {
-        if n < 0.0 {
-            format!("({})", num(n))
-        } else {
-            num(n)
-        }
-    };
     let [first, second] =
-        terms(row, column).map(|(a, b)| format!("{} × {}", factor(a), factor(b)));
+        terms(row, column).map(|(a, b)| format!("{} × {}", term(a, 2), term(b, 2)));
     let mut panel = line.finish();
-    panel.caption(&format!(
-        "{first} + {second} = {}",
-        num(product[row * columns + column])
-    ));
+    panel.caption(&equation(&format!("{first} + {second}"), product[row * columns + column]));
     panel
 }
 

@@ -29,7 +29,7 @@ pub(super) fn pan_and_zoom(args: &PanAndZoomArgs) -> Drawn {
     let mapping @ Mapping { a, c, .. } = Mapping::between(window, viewport);
     let old = WINDOW.map_corners(|corner| viewport.clamp(mapping.apply(corner)));
     right.rect(old.into(), SECOND.hollow().dashed().thin());
-    right.caption(&format!("$A$ = {},\u{2003}$C$ = {}", num(a), num(c)));
+    right.caption(&[equation("$A$", a), equation("$C$", c)].join(",\u{2003}"));
     figure.panel(right);
     Ok(figure)
 }

@@ -135,8 +135,8 @@ pub(super) fn window_to_viewport(args: &WindowToViewportArgs) -> Drawn {
             let image = mapping.apply(vertex(p));
             right.dot(image, INK);
             right.label(image, Side::Above, &pair(image), INK);
-            let [a, b, c, d] = [a, b, c, d].map(num);
-            format!("$A$ = {a},\u{2003}$B$ = {b},\u{2003}$C$ = {c},\u{2003}$D$ = {d}")
+            let named = [("$A$", a), ("$B$", b), ("$C$", c), ("$D$", d)];
+            named.map(|(name, value)| equation(name, value)).join(",\u{2003}")
         }
         Err(_) => "An empty rectangle has no mapping that can be undone.".to_owned(),
     };

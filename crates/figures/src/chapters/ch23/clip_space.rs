@@ -86,23 +86,23 @@ pub(super) fn wedge(args: &WedgeArgs) -> Drawn {
 
     let at = Vertex4 { x: p.x, y: 0.0, z: 0.0, w: p.y };
     let mut table = Table::new(&["Plane", "Inside by", ""]);
-    for (plane, name, sum) in
-        [(Plane::Left, "left", "$w + x$"), (Plane::Right, "right", "$w - x$")]
-    {
+    let (x, w) = (term(at.x, 4), rounded(at.w, 4));
+    for (plane, name, sign) in [(Plane::Left, "left", '+'), (Plane::Right, "right", '−')] {
         let margin = plane.margin(at);
         let (word, style) = if margin >= 0.0 {
             ("in", GOOD)
         } else {
             ("out", BAD)
         };
-        table.styled_row(&[name, &format!("{sum} = {}", num(margin)), word], style);
+        let sum = equation(&format!("$w {sign} x$ = {w} {sign} {x}"), margin);
+        table.styled_row(&[name, &sum, word], style);
     }
     let mut note = "$w$ = 0: it cannot be divided.".to_owned();
     if at.w != 0.0 {
         let image = p / at.w;
         panel.polyline([vec2(0.0, 0.0), p, image], ACCENT.thin());
         panel.dot(image, ACCENT.hollow());
-        note = format!("$x / w$ = {}.", num(image.x));
+        note = equation(&format!("$x / w$ = {x} / {}", term(at.w, 4)), image.x) + ".";
     }
     panel.handle(&args.p, "the point", p, 0.5, ACCENT);
     panel.label(p, Side::Auto, &pair(p), ACCENT);

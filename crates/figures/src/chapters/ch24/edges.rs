@@ -48,11 +48,8 @@ pub(super) fn edge_function(args: &EdgeFunctionArgs) -> Drawn {
 
     figure.panel(window);
     figure.panel(turned);
-    let (height, value) = (num(value / length), num(value));
-    figure.note(&format!(
-        "$E(p)$ = length × height = {} × {height} = {value}",
-        num(length)
-    ));
+    let sum = format!("{} × {}", num(length), term(value / length, 4));
+    figure.note(&equation(&format!("$E(p)$ = length × height = {sum}"), value));
     figure.hint("Drag the point across the edge");
     Ok(figure)
 }

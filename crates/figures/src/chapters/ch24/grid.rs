@@ -45,13 +45,9 @@ fn rule(panel: &mut Panel, is_lit: impl Fn((i32, i32)) -> bool) {
             panel.text((-0.4, f64::from(n)), &n.to_string(), MUTED);
         }
     }
-    for (x, y) in cells(COLUMNS, ROWS) {
-        let (radius, style) = if is_lit((x, y)) {
-            (0.07, INK)
-        } else {
-            (0.04, MUTED)
-        };
-        panel.circle(center(x, y), radius, style.solid().borderless());
+    for (lit, radius, style) in [(false, 0.04, MUTED), (true, 0.07, INK)] {
+        let cells = cells(COLUMNS, ROWS).filter(|&cell| is_lit(cell) == lit);
+        panel.specks(cells.map(|(x, y)| center(x, y)), radius, style);
     }
 }
 
@@ -85,9 +81,8 @@ pub(super) fn covered_pixels(args: &CoveredPixelsArgs) -> Drawn {
     let lit: Vec<_> = lit.collect();
 
     let mut panel = empty_grid();
-    for &cell in &lit {
-        panel.rect(square(cell), ACCENT.thin());
-    }
+    let squares: Vec<_> = lit.iter().copied().map(square).collect();
+    panel.rects(&squares, ACCENT.thin());
     rule(&mut panel, |cell| lit.contains(&cell));
     panel.polygon(corners, INK.hollow());
     handles(&mut panel, dragged, [INK; 3]);
@@ -121,23 +116,22 @@ pub(super) fn corner_weights(args: &CornerWeightsArgs) -> Drawn {
 
     let mut parts = empty_grid();
     let mut table = Table::new(&["Corner", "Edge", "$E(p)$", "Weight"]);
+    let mut row = |corner: &str, edge: &str, value: f64, style| {
+        let weight = match whole {
+            0.0 => "none".to_owned(),
+            _ => equation(&[value, whole].map(|it| term(it, 4)).join(" / "), value / whole),
+        };
+        table.styled_row(&[corner, edge, &rounded(value, 4), &weight], style);
+    };
     rule(&mut parts, |_| false);
     for n in 0..3 {
         let (from, to) = ((n + 1) % 3, (n + 2) % 3);
         let value = Edge { from: corners[from], to: corners[to] }.function(p);
         parts.polygon([corners[from], corners[to], p], styles[n].thin());
-        let weight = if whole == 0.0 {
-            "none".into()
-        } else {
-            num(value / whole)
-        };
         let edge = format!("${}$ to ${}$", NAMES[from], NAMES[to]);
-        table.styled_row(
-            &[format!("${}$", NAMES[n]), edge, num(value), weight],
-            styles[n],
-        );
+        row(&format!("${}$", NAMES[n]), &edge, value, styles[n]);
     }
-    table.row(&["Sum", "", &num(whole), if whole == 0.0 { "none" } else { "1" }]);
+    row("Sum", "", whole, INK);
     handles(&mut parts, dragged, styles);
     parts.handle(&args.p, "the point", p, 0.5, INK);
     parts.label(p, Side::Auto, "$p$", INK);

@@ -24,7 +24,7 @@ pub(super) fn screen_halfway(args: &ScreenHalfwayArgs) -> Drawn {
     panel.line(a, b, INK.thick());
     panel.line(eye, p, ACCENT);
     panel.dot(seen(p), SECOND);
-    panel.point(p, Side::towards((1.0, -1.0)), &format!("$t$ = {}", num(t)), ACCENT);
+    panel.point(p, Side::towards((1.0, -1.0)), &equation("$t$", t), ACCENT);
     panel.point(a, Side::towards((0.0, -1.0)), "$a$", INK);
     panel.point(b, Side::towards((0.0, 1.0)), "$b$", INK);
     panel.point(eye, Side::towards((0.0, -1.0)), "camera", INK);
