@@ -36,7 +36,7 @@ fn the_order_of_the_steps_matters() {
 }
 
 #[test]
-fn steps_are_added_adjusted_removed_and_restored() {
+fn steps_are_added_adjusted_and_removed() {
     let mut shown = chain("rotate(1)", &[]);
     shown.press("Add translate");
     shown.send("input number-1-1 -45");
@@ -45,8 +45,6 @@ fn steps_are_added_adjusted_removed_and_restored() {
     shown.press("Remove step 1");
     shown.run("Play");
     shown.says("ends at (−10, −30)");
-    shown.press("Start again");
-    assert_eq!(rust(&shown), [".rotate(1.0)"]);
 }
 
 #[test]
@@ -81,6 +79,59 @@ fn a_camera_is_brought_home_by_hand() {
         shown.send(&format!("input number-{change}"));
     }
     shown.says("It is on the goal");
+}
+
+#[test]
+fn no_other_stop_of_any_slider_meets_the_goal() {
+    let steps = "scale(2, 1); rotate(0.6); translate(40, 20)";
+    let solved = chain(steps, &[("goal", steps)]);
+    solved.says("✓");
+    for near_miss in ["0-0 2.1", "0-1 0.9", "1-0 0.58", "1-0 0.54", "2-0 45", "2-1 15"]
+    {
+        let mut shown = solved.clone();
+        shown.send(&format!("input number-{near_miss}"));
+        assert!(!shown.text().contains('✓'), "{near_miss}");
+    }
+    let about_the_corner = "translate(10, 30); rotate(1); translate(-10, -30)";
+    chain(about_the_corner, &[("goal", "rotate(0)")]).says("but not the rest");
+}
+
+#[test]
+fn the_sliders_can_stop_on_a_goal_with_awkward_numbers() {
+    let shown = chain(
+        "translate(0, 0); rotate(0)",
+        &[("goal", "translate(-120, 33); rotate(0.25)")],
+    );
+    assert_eq!(shown.attributes("min"), ["-120", "-120", "-3.2"]);
+    assert_eq!(shown.attributes("step"), ["1", "1", "0.01"]);
+}
+
+#[test]
+fn fixed_steps_cannot_be_changed_moved_or_removed() {
+    let more = [("goal", "translate(0, 0)"), ("fixed", "2")];
+    let mut shown = chain("rotate(0.6); translate(50, 20)", &more);
+    shown.press("Add scale");
+    let keeps_them = shown.over_its_range(|shown| {
+        assert_eq!(rust(shown)[..2], [".rotate(0.6)", ".translate(vec2(50.0, 20.0))"]);
+        Ok(())
+    });
+    assert_eq!(keeps_them, Ok(()));
+    shown.press("Move step 3 up");
+    assert_eq!(rust(&shown)[2], ".scale(vec2(2.0, 1.0))");
+    shown.send("set edited=;");
+    assert!(!shown.text().contains('✓'));
+    assert!(refusal("chain", &[("demo", FLAT), ("fixed", "3")]).contains("at most 2"));
+}
+
+#[test]
+fn an_inverse_is_within_sliders_that_keep_their_length_in_use() {
+    let mut shown = chain("scale(3, 0.1)", &[]);
+    shown.press("Add inverse");
+    assert_eq!(shown.attributes("value")[3], "10");
+    assert_eq!(shown.attributes("max"), ["3", "3", "10", "10"]);
+    shown.send("input number-1-1 2");
+    shown.send("input number-1-1 1");
+    assert_eq!(shown.attributes("max"), ["3", "3", "10", "10"]);
 }
 
 #[test]

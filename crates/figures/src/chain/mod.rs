@@ -1,6 +1,7 @@
 //! A chain to play with: the reader edits its steps, and sees the result and the Rust.
 
 mod editor;
+mod sliders;
 mod steps;
 
 use cgmath::{SquareMatrix, Vector3, Zero};
@@ -17,8 +18,8 @@ use crate::trace::{
 
 pub(crate) const FIGURES: &[FigureSpec] = &[live!("chain", chain)];
 
-/// How near each corner must come to the goal's: half of a slider's stride.
-const NEAR_ENOUGH: f64 = 2.5;
+/// How near each corner must come to the goal's. This allows only for an `f64`'s rounding.
+const NEAR_ENOUGH: f64 = 1e-6;
 
 /// The reader's steps, and the object that takes them.
 struct EditedChain<'a> {
@@ -38,6 +39,10 @@ fn camera(object: &SceneObject) -> SceneObject {
 }
 
 fn chain(args: &ChainArgs, playback: &Playback) -> Drawn {
+    let given = args.steps.0.len();
+    if *args.fixed > given {
+        return Err(format!("`fixed` may be at most {given}, the number of `steps`"));
+    }
     let graph = &playback.model()?.pass(*args.pass)?;
     let (object, is_camera) = (graph.object(&args.object)?, *args.camera);
     let camera = camera(object);
@@ -181,16 +186,17 @@ impl EditedChain<'_> {
         };
         let [ours, wanted] =
             [whole(self.steps), goal].map(|matrix| self.outline(&matrix));
-        match ours
-            .iter()
-            .zip(wanted)
-            .all(|(ours, wanted)| (ours - wanted).magnitude() <= NEAR_ENOUGH)
-        {
-            true => format!("✓ It is on the goal, with its corner at {to}."),
-            false => format!(
-                "The corner is at {to}, and the goal's at {}.",
-                self.coordinates(&goal)
-            ),
+        let is_there = |(ours, wanted): (&Vector3<f64>, Vector3<f64>)| {
+            (ours - wanted).magnitude() <= NEAR_ENOUGH
+        };
+        if ours.iter().zip(wanted).all(is_there) {
+            return format!("✓ It is on the goal, with its corner at {to}.");
+        }
+        match self.coordinates(&goal) {
+            wanted if wanted == to => {
+                format!("The corner is right, at {to}, but not the rest.")
+            }
+            wanted => format!("The corner is at {to}, and the goal's at {wanted}."),
         }
     }
 
