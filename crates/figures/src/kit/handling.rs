@@ -48,6 +48,7 @@ impl Panel {
             text::plain(label),
             discs.concat()
         );
+        self.handles.push(center);
         self.obstacles
             .push([center - vec2(7.0, 7.0), center + vec2(7.0, 7.0)]);
     }

@@ -208,7 +208,9 @@ impl Panel {
     /// The shapes and the labels. Optional labels lie under any later shape.
     pub(super) fn with_labels(&self) -> String {
         let (mut under, mut drawn) = (String::new(), 0);
-        let (mut svg, mut taken) = (String::new(), Vec::<LabelBox>::new());
+        let ring = |&center| LabelBox { center, half: vec2(9.0, 10.0) };
+        let (mut svg, mut taken) =
+            (String::new(), Vec::from_iter(self.handles.iter().map(ring)));
         for rank in [Rank::Fixed, Rank::Movable, Rank::Optional] {
             for label in self.labels.iter().filter(|label| label.rank == rank) {
                 let large = label.style == label.style.large();

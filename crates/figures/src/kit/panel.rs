@@ -65,6 +65,8 @@ pub struct Panel {
     pub(super) obstacles: Vec<[Point; 2]>,
     /// Handles, which lie above the labels.
     pub(super) top: String,
+    /// Their centres, in pixels.
+    pub(super) handles: Vec<Point>,
     pub(super) attributes: String,
     pub(super) error: Option<String>,
     pub(super) has_controls: bool,
@@ -110,6 +112,7 @@ impl Panel {
             labels: Vec::new(),
             obstacles: Vec::new(),
             top: String::new(),
+            handles: Vec::new(),
             attributes: String::new(),
             error: (!fits).then(|| {
                 format!(

@@ -34,7 +34,8 @@ pub(crate) fn number_borders(panel: &mut Panel, window: Rect) {
         let side = if border.side.is_vertical() {
             Side::Above
         } else {
-            Side::Right
+            // A dash before it would look like a minus.
+            Side::AboveRight
         };
         panel.label(start, side, &num(border.at), MUTED);
     }

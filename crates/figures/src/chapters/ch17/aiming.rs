@@ -15,7 +15,7 @@ state! {
     pub(super) struct YawAndPitchArgs {
         yaw: f64 = 0.9,
         pitch: f64 = 0.6,
-        view: View = View { yaw: 0.45, pitch: 0.3 },
+        view: View = View { yaw: 0.35, pitch: 0.5 },
     }
 }
 
@@ -30,10 +30,10 @@ pub(super) fn yaw_and_pitch(args: &YawAndPitchArgs) -> Drawn {
             true => point.rotate_x(pitch).rotate_y(yaw),
             false => point.rotate_y(yaw).rotate_x(pitch),
         };
-        let mut panel = Panel::sized(310.0, [-3.9, 3.5, -1.9, 3.9]);
-        ground(&mut panel, view, 3, 1.0);
-        view.axes(&mut panel, 2.2);
-        let lens = vertex(0.0, 0.0, -3.0);
+        let mut panel = Panel::new([-3.4, 3.5, -1.3, 3.8]);
+        ground(&mut panel, view, 2, 1.0);
+        view.axes(&mut panel, 1.3);
+        let lens = vertex(0.0, 0.0, -3.4);
         panel.line((0.0, 0.0), view.at(lens), MUTED.dashed().thin());
         // Each turn starts where the one before it ended.
         let (yaw_before, pitch_before) = if pitch_first {
@@ -59,12 +59,14 @@ pub(super) fn yaw_and_pitch(args: &YawAndPitchArgs) -> Drawn {
             } else {
                 Side::Right
             };
-            panel.label_near(arc[arc.len() / 4], side, name, style);
+            panel.label_near(arc[arc.len() / 2], side, name, style);
             panel.arrow_along(arc, style.thick());
         }
-        let picture = [(-0.8, -0.5), (0.8, -0.5), (0.8, 0.5), (-0.8, 0.5)]
-            .map(|(x, y)| view.at(aimed(vertex(x, y, lens.z), yaw, pitch)));
-        panel.rules(picture.map(|corner| [vec2(0.0, 0.0), corner]), INK);
+        // Much nearer than the arcs, so that they pass clear of it.
+        let picture = [(-0.5, -0.32), (0.5, -0.32), (0.5, 0.32), (-0.5, 0.32)]
+            .map(|(x, y)| view.at(aimed(vertex(x, y, -1.5), yaw, pitch)));
+        panel.line((0.0, 0.0), view.at(aimed(lens, yaw, pitch)), MUTED.dashed().thin());
+        panel.rules(picture.map(|corner| [vec2(0.0, 0.0), corner]), MUTED);
         panel.polygon(picture, INK);
         panel.line(picture[0], picture[1], X.thick());
 
@@ -88,10 +90,10 @@ pub(super) fn yaw_and_pitch(args: &YawAndPitchArgs) -> Drawn {
 
 /// A small copy of the camera's picture, in which the world's y axis points along `up`.
 fn which_way_is_up(panel: &mut Panel, up: Point) {
-    let (middle, up) = (vec2(2.45, 3.0), polar(0.55, up.y.atan2(up.x)));
+    let (middle, up) = (vec2(2.65, 3.15), polar(0.45, up.y.atan2(up.x)));
     let level = vec2(up.y, -up.x);
-    panel.rect([1.5, 3.4, 2.35, 3.75], INK.hollow());
-    panel.line((1.5, 2.35), (3.4, 2.35), X.thick());
+    panel.rect([1.9, 3.4, 2.6, 3.7], INK.hollow());
+    panel.line((1.9, 2.6), (3.4, 2.6), X.thick());
     panel.line(middle - level, middle + level, MUTED);
     panel.arrow(middle, middle + up, Y);
 }

@@ -14,6 +14,17 @@ fn arch() -> [Vertex; 8] {
         .map(|(x, y)| Vertex { x: x.into(), y: y.into() })
 }
 
+/// Writes the x of each side of the legs at their feet, and some heights.
+fn number_arch(panel: &mut Panel, heights: &[f64]) {
+    for Vertex { x, .. } in arch().into_iter().filter(|corner| corner.y == 5.0) {
+        panel.label((x, 5.0), Side::Below, &num(x), MUTED);
+    }
+    for &y in heights {
+        let side = if y == WINDOW.top { Side::AboveLeft } else { Side::Left };
+        panel.label((0.0, y), side, &num(y), MUTED);
+    }
+}
+
 pub fn spurious_edges() -> Drawn {
     let mut figure = Figure::new("An arch is clipped to two joined legs.");
     let clipped = clip_polygon(WINDOW, &arch())?;
@@ -22,8 +33,9 @@ pub fn spurious_edges() -> Drawn {
         ("Clipped: one polygon", vec![clipped.clone()]),
         ("What we wanted: two", pieces(WINDOW, &clipped)),
     ] {
-        let mut panel = with_borders(215.0, [-1.5, 11.5, 2.5, 15.0], WINDOW);
+        let mut panel = with_borders(220.0, [-1.9, 10.9, 2.9, 15.0], WINDOW);
         panel.title(title);
+        number_arch(&mut panel, &[5.0, 10.0, 14.0]);
         for corners in &shapes {
             panel.polygon(corners.clone(), ACCENT.thick());
             corners.iter().for_each(|&corner| panel.dot(corner, ACCENT));
@@ -78,9 +90,10 @@ pub(super) fn parity_fill(args: &ParityFillArgs) -> Drawn {
     let row = figure.slider(&args.row, "row", 3.0..=10.0, 1.0)?;
     let clipped = clip_polygon(WINDOW, &arch())?;
     let panel = |title| {
-        let mut panel = Panel::sized(300.0, [-0.6, 10.6, 2.6, 11.4]);
+        let mut panel = Panel::sized(300.0, [-1.1, 10.6, 2.6, 11.4]);
         panel.title(title);
         panel.grid(1.0);
+        number_arch(&mut panel, &[5.0, 10.0]);
         panel
     };
 
@@ -104,7 +117,7 @@ pub(super) fn parity_fill(args: &ParityFillArgs) -> Drawn {
     }
     right.polygon(clipped.clone(), INK.hollow());
     let y = row + 0.5;
-    right.arrow((-0.6, y), (10.6, y), ACCENT);
+    right.arrow((0.0, y), (10.6, y), ACCENT);
     for run in runs.iter().filter(|run| f64::from(run.y) == row) {
         let Rect { left: start, right: end, .. } = Rect::from(*run);
         right.point((start, y), Side::AboveLeft, "in", ACCENT);

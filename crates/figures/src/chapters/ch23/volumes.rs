@@ -46,7 +46,7 @@ state! {
         t: f64 = 1.5,
         n: f64 = -2.0,
         f: f64 = 2.0,
-        view: View = View { yaw: 0.4, pitch: 0.3 },
+        view: View = View { yaw: 0.85, pitch: 0.3 },
     }
 }
 
@@ -63,10 +63,10 @@ pub(super) fn ortho(args: &OrthoArgs) -> Drawn {
     for (ring, slice) in
         (0..12).flat_map(|ring| (0..24).map(move |slice| (ring, slice)))
     {
-        wires.extend((slice % 2 == 0).then(|| [at(ring, slice), at(ring + 1, slice)]));
-        wires.extend((ring % 2 == 0).then(|| [at(ring, slice), at(ring, slice + 1)]));
+        wires.extend((slice % 3 == 0).then(|| [at(ring, slice), at(ring + 1, slice)]));
+        wires.extend((ring % 3 == 0).then(|| [at(ring, slice), at(ring, slice + 1)]));
     }
-    let scene = WireScene { wires, center: vec3(0.0, 0.0, 0.0), reach: 2.9 };
+    let scene = WireScene { wires, center: vec3(0.0, 0.0, 0.0), reach: 2.8, is_ball: true };
     scene.draw(figure, view, "glOrtho", Step::Ortho(volume))
 }
 
@@ -90,7 +90,7 @@ pub(super) fn frustum(args: &FrustumArgs) -> Drawn {
     let sleepers =
         (-2..=16).map(|n| [-0.45, 0.45].map(|x| vec3(x, -0.6, -0.5 * f64::from(n))));
     let wires = sleepers.chain(rails).collect();
-    let scene = WireScene { wires, center: vec3(0.0, -0.4, -3.6), reach: 4.7 };
+    let scene = WireScene { wires, center: vec3(0.0, -0.4, -3.6), reach: 4.7, is_ball: false };
     scene.draw(figure, view, "glFrustum", Step::Perspective(volume))
 }
 
@@ -117,9 +117,20 @@ struct WireScene {
     wires: Vec<Wire>,
     center: Vector3<f64>,
     reach: f64,
+    /// Whether it is the unit sphere, whose far side is then drawn faint.
+    is_ball: bool,
 }
 
 impl WireScene {
+    fn draw_wires(&self, panel: &mut Panel, view: View, wires: &[Wire], style: Style) {
+        let towards_reader = view.towards_reader();
+        let is_hidden = |[a, b]: &Wire| self.is_ball && (a + b).dot(towards_reader) < 0.0;
+        for (hidden, style) in [(true, style.ruled()), (false, style)] {
+            let wires = wires.iter().filter(|wire| is_hidden(wire) == hidden);
+            panel.rules(wires.map(|wire| wire.map(|end| view.at(end))), style);
+        }
+    }
+
     fn draw(
         self,
         mut figure: Figure,
@@ -134,10 +145,9 @@ impl WireScene {
         outside.title("From outside");
         outside.frame();
         outside.orbit(view_arg);
-        let seen_from_outside = |wire: &Wire| wire.map(|end| view.at(end));
-        outside.rules(self.wires.iter().map(seen_from_outside), MUTED.faint());
+        self.draw_wires(&mut outside, view, &self.wires, MUTED.faint());
 
-        let mut picture = Panel::sized(306.0, [-1.0, 1.0, -1.0, 1.0]);
+        let mut picture = Panel::sized(220.0, [-1.0, 1.0, -1.0, 1.0]);
         picture.title("In NDC");
         picture.frame();
         let note = match projection.check() {
@@ -159,19 +169,19 @@ impl WireScene {
                         .corners()
                         .map(|at| back(Vertex4 { x: at.x, y: at.y, z, w: 1.0 }))
                 });
-                outside.polygon(faces[0].map(|corner| view.at(corner)), SECOND);
-                view.cage(&mut outside, faces, SECOND);
+                outside.polygon(faces[0].map(|corner| view.at(corner)), SECOND.faint());
+                view.cage(&mut outside, faces, SECOND.thin());
                 let kept = clipped
                     .iter()
                     .map(|ends| ends.map(|end| back(end.position)));
-                outside.rules(kept.map(|wire| seen_from_outside(&wire)), ACCENT);
+                self.draw_wires(&mut outside, view, &kept.collect::<Vec<_>>(), ACCENT);
                 for (face, name) in faces.into_iter().zip(["near", "far"]) {
                     outside.label_near(view.at(face[3]), Side::Above, name, SECOND);
                 }
                 format!("`{call}{}`", tuple(&projection.numbers()))
             }
         };
-        view.axes(&mut outside, 1.4);
+        view.axes(&mut outside, if self.is_ball { 2.4 } else { 1.4 });
         figure.panel(outside);
         figure.panel(picture);
         figure.note(&note);
