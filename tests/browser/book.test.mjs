@@ -7,6 +7,7 @@ import * as demos from "./demos.mjs";
 import { checkPage } from "./each-page.mjs";
 import * as questions from "./questions.mjs";
 import { fourViews } from "./explorer.mjs";
+import * as figures from "./figures.mjs";
 import { browser, PAGES } from "./site.mjs";
 import * as site from "./whole-site.mjs";
 
@@ -23,6 +24,9 @@ const TESTS = [
     ["a demo on a phone", demos.onAPhone],
     ["questions take answers as people type them", questions.asPeopleType],
     ["questions without scripts", questions.withoutScripts],
+    ["the focus follows a chain's step", figures.focusFollowsAStep],
+    ["a handle dropped on another is picked up again", figures.handlesInOnePlace],
+    ["a stepper opens at its start, and prints its end", figures.steppers],
     ["the explorer's four views", fourViews],
 ];
 for (const name of PAGES) TESTS.push([`${name}.html`, (t) => checkPage(t, name)]);

@@ -7,6 +7,7 @@ import axe from "axe-core";
 import { checkDemo } from "./each-demo.mjs";
 import { checkFigure } from "./each-figure.mjs";
 import { followsTheDemo } from "./explorer.mjs";
+import { checkControlsInSight } from "./figures.mjs";
 import { runFrames } from "./frames.mjs";
 import { checkQuestion } from "./questions.mjs";
 import { liveFiguresOf, PAGES, PHONE, visit } from "./site.mjs";
@@ -93,6 +94,7 @@ export function checkPage(t, name) {
             await page.getByRole("button", { name: "Contents", exact: true }).click();
             await page.setViewportSize(PHONE);
             assert.deepEqual(await page.evaluate(overhangs), []);
+            await checkControlsInSight(page);
         });
     });
 }

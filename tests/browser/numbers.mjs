@@ -45,8 +45,9 @@ export const NUMBERS = {
     "quarter-turn": [[["the point", -1, 1]], ["(4, 3)", "(−3, 4)"]],
     "rotation-formula": [[["angle", 1]], ["0.5403 × (5, 2) + 0.8415 × (−2, 5) ≈ (1.02, 5.29)"]],
     chain: [[["number-1-0", 1]], (corner) => {
+        // The page follows the third corner, which is opposite the first.
         const [x, y] = corner("paddle 1", "paddle 1");
-        return [pair(rotate([x - 60, y], 1)), ".rotate(1.0)"];
+        return [pair(rotate([-x - 60, -y], 1)), ".rotate(1.0)"];
     }],
     "about-a-point": [[["angle", Math.PI]], ["(−2, −1)", "(1, 0)"]],
     "undo-chain": [["first step first"], ["(4, −3)", "(0, −4)"]],
@@ -80,8 +81,11 @@ export const NUMBERS = {
     "pan-and-zoom": [[["size", 0.9], ["pan", 0.5]], ["1.8 by 0.9", "A = 200, C = −120"]],
     "largest-viewport": [[["r1", 3], ["r2", 1]], ["360 by 120", "200 by 200"]],
     outcodes: [[["the point", 4, 0]], ["(4.5, 9) has outcode 0100"]],
-    "clip-line": [[["end 1", 0, 2]], ["(8, 8)", "(10, 6)"]],
-    "edge-walk": [[["corner 1", 2, 0]], ["entering (0, 2.5), (6, −2)", "leaving (0, 7.6)"]],
+    "clip-line": [[["end 1", 0, 2], "Next", "Next"], ["(8, 8)", "(10, 6)"]],
+    "edge-walk": [
+        [["corner 1", 2, 0], "Next", "Next", "Next", "Next"],
+        ["entering (0, 2.5), (6, −2)", "leaving (0, 7.6)"],
+    ],
     "clip-polygon": [[["corner 1", 8, 0]], ["left: 4 → 4", "bottom: 6 → 7"]],
     "ortho-volume": [[["l", -1], ["f", 1]], ["glOrtho(−1, 1.5, −1.5, 1.5, −2, 1)"]],
     "frustum-volume": [[["t", 0.4], ["n", 2]], ["glFrustum(−0.4, 0.4, −0.4, 0.4, 2, 6)"]],

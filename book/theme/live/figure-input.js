@@ -1,5 +1,5 @@
 // Turns what the reader does to a figure into the events of docs/figures.md.
-/* global arrowOf, followDrag */
+/* global arrowOf, followDrag, handleAt, part */
 /* exported connectFigure */
 "use strict";
 
@@ -39,7 +39,7 @@ function connectFigure(figure) {
 
     root.addEventListener("pointerdown", (event) => {
         dragged = false;
-        const handle = targetOf(event, "[data-drag]");
+        const handle = handleAt(event);
         const matrix = handle?.closest("svg")?.getScreenCTM();
         if (!handle || !matrix || event.button !== 0 || !event.isPrimary) return;
         const token = handle.getAttribute("data-drag");
@@ -72,5 +72,7 @@ function targetOf({ target }, selector) {
  */
 function press(figure, control) {
     if (control.getAttribute("aria-disabled") === "true") return;
+    const next = control.getAttribute("data-focus");
     figure.send(`set ${control.getAttribute("data-set")}`);
+    if (next) part(figure.root, `[aria-label="${CSS.escape(next)}"]`, HTMLElement).focus();
 }

@@ -23,7 +23,7 @@ mod state;
 mod trace;
 mod tree_layout;
 
-pub use registry::{all, draw};
+pub use registry::{all, draw, named};
 pub use request::{FigureFn, Request};
 pub use spec::FigureSpec;
 

@@ -41,10 +41,16 @@ pub fn all() -> impl Iterator<Item = &'static FigureSpec> {
     GENERAL.iter().chain(chapters::TABLES).copied().flatten()
 }
 
+/// The figure with this name, or advice on what was meant.
+pub fn named(name: &str) -> Result<&'static FigureSpec, String> {
+    all()
+        .find(|spec| spec.name == name)
+        .ok_or_else(|| unknown(name))
+}
+
 /// Draws the named figure, as [`FigureSpec::draw`] does.
 pub fn draw(name: &str, request: &Request) -> Result<String, String> {
-    let spec = all().find(|spec| spec.name == name);
-    spec.ok_or_else(|| unknown(name))?.draw(request)
+    named(name)?.draw(request)
 }
 
 fn unknown(name: &str) -> String {

@@ -67,6 +67,12 @@ impl<'a> Request<'a> {
         self
     }
 
+    /// The same request, when a button has been pressed.
+    pub(crate) fn after(&self, change: Assignment) -> Request<'a> {
+        let event = FigureEvent::Set(vec![change]);
+        Request { arguments: self.arguments.clone(), event, host: self.host }
+    }
+
     /// Fills in a state from the arguments, and then lets it have the event.
     fn read(
         &self,

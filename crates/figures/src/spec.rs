@@ -1,6 +1,6 @@
 //! A figure's name and function, as a chapter lists them.
 
-use crate::kit::Drawn;
+use crate::kit::{Drawn, Figure};
 use crate::request::Request;
 
 type DrawFigure = fn(&Request) -> Drawn;
@@ -49,12 +49,31 @@ impl FigureSpec {
 
     /// Draws it: one line of HTML, or one sentence that says what is wrong.
     pub fn draw(&self, request: &Request) -> Result<String, String> {
+        self.run(request, &|figure| figure.finish(self.name, self.live))
+    }
+
+    /// Draws it as a page holds it. One that opens at the first of its steps is followed
+    /// by a still of the last, which shows on paper and where there is no script.
+    pub fn draw_for_page(&self, request: &Request) -> Result<String, String> {
+        self.run(request, &|mut figure| {
+            let ending = figure.ending.take().map(|it| request.after(it));
+            let still = ending.map(|it| self.run(&it, &Figure::finish_as_still));
+            Ok(figure.finish(self.name, self.live)?
+                + &still.transpose()?.unwrap_or_default())
+        })
+    }
+
+    fn run(
+        &self,
+        request: &Request,
+        finish: &dyn Fn(Figure) -> Result<String, String>,
+    ) -> Result<String, String> {
         let name = self.name;
         let draw = self
             .draw
             .ok_or_else(|| format!("the figure `{name}` is a still"))?;
         draw(request)
-            .and_then(|figure| figure.finish(name, self.live))
+            .and_then(finish)
             .map_err(|error| format!("figure `{name}`: {error}"))
     }
 }

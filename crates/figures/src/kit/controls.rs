@@ -7,6 +7,9 @@ use spaces::format::short;
 use super::{Figure, escape, rounded, text};
 use crate::state::{AnyArg, Arg, ArgValue, Assignment, Playhead, encode, one_of};
 
+/// More steps than any stepper has.
+const PAST_THE_END: usize = 999;
+
 /// The attribute that makes a click set these arguments.
 pub(crate) fn sets(changes: &[Assignment]) -> String {
     format!(" data-set=\"{}\"", escape(&encode(changes)))
@@ -85,18 +88,18 @@ impl Figure {
     }
 
     /// Adds Back and Next buttons that count from 0 to `last`, and returns the count.
-    /// A default past the end means the end, and stays there as `last` changes.
+    /// The end stays the end as `last` changes. If it opens at 0, the still shows the end.
     pub fn stepper(&mut self, arg: &Arg<usize>, last: usize) -> usize {
         let now = last.min(**arg);
+        self.ending = (now == 0 && last > 0).then(|| arg.becomes(last));
         self.controls += "<div class=\"fig-stepper\">";
         for (label, to) in
             [("Back", now.saturating_sub(1)), ("Next", last.min(now + 1))]
         {
-            let is_default = to == last.min(*arg.default());
-            let change = if is_default {
-                arg.resets()
-            } else {
-                arg.becomes(to)
+            let change = match to {
+                _ if to == last.min(*arg.default()) => arg.resets(),
+                _ if to == last => arg.becomes(PAST_THE_END),
+                _ => arg.becomes(to),
             };
             self.push_button(label, &[change], disabled(to == now));
         }

@@ -3,6 +3,7 @@
 use chapter_list::ChapterId;
 
 use super::{Panel, Table, escape, text};
+use crate::state::Assignment;
 
 /// What a figure's function returns.
 pub type Drawn = Result<Figure, String>;
@@ -30,6 +31,8 @@ pub struct Figure {
     /// Those that are not yet among the parts.
     pub(super) controls: String,
     pub(super) has_controls: bool,
+    /// What takes it to the end of its story, if it opens before that has begun.
+    pub(crate) ending: Option<Assignment>,
     description: String,
     parts: String,
     follows: Option<ChapterId>,
@@ -87,14 +90,18 @@ impl Figure {
         Figure { root, ..self }
     }
 
+    /// With no controls, to stand in for a live figure on paper.
+    pub(crate) fn finish_as_still(self) -> Result<String, String> {
+        self.wrapped("class=\"fig fig-still\"")
+    }
+
     pub(crate) fn finish(
         mut self,
         name: &str,
         is_live: bool,
     ) -> Result<String, String> {
         self.controls_here();
-        let Figure { description, parts, follows, root, error, .. } = self;
-        error.map_or(Ok(()), Err)?;
+        let (follows, root) = (self.follows, &self.root);
         let mut live = String::new();
         if self.has_controls || follows.is_some() {
             if !is_live {
@@ -108,10 +115,15 @@ impl Figure {
                 live += &format!(" data-follows=\"demo{chapter}\"");
             }
         }
+        self.wrapped(&format!("class=\"fig\" data-figure=\"{name}\"{live}"))
+    }
+
+    fn wrapped(self, attributes: &str) -> Result<String, String> {
+        let Figure { description, parts, root, error, .. } = self;
+        error.map_or(Ok(()), Err)?;
         Ok(format!(
-            "<div class=\"fig\" data-figure=\"{}\"{live} role=\"group\" aria-label=\"{}\">\
+            "<div {attributes} role=\"group\" aria-label=\"{}\">\
              <div class=\"fig-row\">{parts}</div></div>",
-            name,
             text::plain(&root.alt.unwrap_or(description))
         ))
     }

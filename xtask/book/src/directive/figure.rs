@@ -34,7 +34,9 @@ pub(super) fn expand(page: &mut Page, directive: &mut Directive) -> Result<Outpu
         let request = Request::new(arguments.iter().cloned())
             .with_chapters(page.chapter, &course::start)
             .with_sources(&read);
-        let html = figures::draw(&name, &request).map_err(Error::msg)?;
+        let html = figures::named(&name)
+            .and_then(|it| it.draw_for_page(&request))
+            .map_err(Error::msg)?;
         Ok(serde_json::to_vec(&(html, sources))?)
     })?;
     let (html, sources): (String, BTreeMap<String, String>) =

@@ -32,7 +32,7 @@ pub fn one_chop() -> Drawn {
 
 state! {
     pub(super) struct StepByStepArgs {
-        step: usize = 4,
+        step: usize = 0,
         p0: Point = vec2(7.0, 9.0),
         p1: Point = vec2(11.0, 4.0),
     }

@@ -4,7 +4,8 @@ mod concave;
 mod one_border;
 mod stages;
 
-use pipeline::plane::Rect;
+use pipeline::plane::{Border, Rect};
+use pipeline::sutherland_hodgman::Boundary;
 use spaces::Vertex;
 
 use crate::prelude::*;
@@ -29,6 +30,11 @@ fn letter(n: usize) -> String {
     format!("${}$", char::from(b'A' + n as u8))
 }
 
+/// Whether all that a stage has kept lies along its border, and so encloses nothing.
+fn only_touches(kept: &[Vertex], border: Border) -> bool {
+    !kept.is_empty() && kept.iter().all(|&corner| border.inside_by(corner) == 0.0)
+}
+
 state! {
     /// A polygon whose corners the reader can drag, and how far its clipping has got.
     struct PolygonArgs {
@@ -36,7 +42,7 @@ state! {
         p1: Point = KITE[1].into(),
         p2: Point = KITE[2].into(),
         p3: Point = KITE[3].into(),
-        step: usize = 4,
+        step: usize = 0,
     }
 }
 

@@ -2,7 +2,7 @@
 
 use pipeline::plane::{EdgeKind, Rect, clip_line, clip_polygon, edges};
 
-use super::{PolygonArgs, VIEW, WINDOW, letter};
+use super::{PolygonArgs, VIEW, WINDOW, letter, only_touches};
 use crate::prelude::*;
 use crate::shared::windows::{draw_border, vertex, with_borders};
 
@@ -91,22 +91,25 @@ pub(super) fn edge_walk(args: &PolygonArgs) -> Drawn {
     let mut kept = Vec::new();
     for (n, edge) in edges(&corners).enumerate().take(step) {
         let points = border.keeps(edge);
+        let (kind, start) = (EdgeKind::of(edge, border), letter(n));
         let names: Vec<String> = points.iter().copied().map(pair).collect();
-        table.row(&[
-            &*format!("{} → {}", letter(n), letter((n + 1) % corners.len())),
-            EdgeKind::of(edge, border).name(),
-            &if names.is_empty() {
-                "nothing".to_owned()
-            } else {
-                names.join(", ")
-            },
-        ]);
+        let keep = match (kind, names.join(", ")) {
+            (EdgeKind::Leaving, _) if points.is_empty() => format!("the crossing is\n{start}, kept once"),
+            (EdgeKind::Entering, end) if points.len() == 1 => format!("{end}, both\ncrossing and end"),
+            (EdgeKind::Outside, _) => "nothing".to_owned(),
+            (_, names) => names,
+        };
+        let end = letter((n + 1) % corners.len());
+        table.row(&[&format!("{start} → {end}"), kind.name(), &keep]);
         kept.extend(points);
     }
     // Rows still to come keep their room, so that the buttons stay put.
     (step..corners.len()).for_each(|_| table.row(&["…"]));
     if step == corners.len() {
         panel.polygon(kept.clone(), ACCENT.thick());
+        if only_touches(&kept, border) {
+            panel.caption("It only touches the border, so nothing is left.");
+        }
     } else {
         panel.polyline(kept.clone(), ACCENT.thick());
         if let Some([from, to]) = edges(&corners).take(step).last() {

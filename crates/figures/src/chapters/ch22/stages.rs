@@ -6,7 +6,7 @@ use pipeline::plane::{Border, stages};
 use pipeline::sutherland_hodgman::clip;
 use spaces::Vertex;
 
-use super::{KITE, PolygonArgs, VIEW, WINDOW, letter};
+use super::{KITE, PolygonArgs, VIEW, WINDOW, letter, only_touches};
 use crate::prelude::*;
 use crate::shared::windows::{
     border_name, draw_border, number_borders, vertex, with_borders,
@@ -15,16 +15,22 @@ use crate::shared::windows::{
 pub(super) fn stage_by_stage(args: &PolygonArgs) -> Drawn {
     let mut figure = Figure::new("A polygon is clipped, a border at a time.");
     let corners = args.corners();
-    let stages = stages(WINDOW, &corners)?;
+    let (mut stages, borders) = (stages(WINDOW, &corners)?, WINDOW.borders());
+    let touched = (0..4).find(|&n| only_touches(&stages[n + 1], borders[n]));
+    stages[touched.unwrap_or(4) + 1..].fill(Vec::new());
     let step = figure.stepper(&args.step, 4);
 
     let mut panel = with_borders(340.0, VIEW, WINDOW);
     number_borders(&mut panel, WINDOW);
     panel.polygon(corners.clone(), MUTED.hollow().dashed());
     panel.caption("Before clipping");
-    if let Some(&border) = WINDOW.borders()[..step].last() {
+    if let Some(&border) = borders[..step].last() {
         draw_border(&mut panel, border, INK);
         panel.caption(&format!("After {}", border_name(border)));
+    }
+    if let Some(n) = touched.filter(|&n| n < step) {
+        let name = borders[n].side.name();
+        panel.caption(&format!("It only touches the {name} border: nothing is left."));
     }
     panel.polygon(stages[step].clone(), ACCENT.thick());
     stages[step]
@@ -32,8 +38,11 @@ pub(super) fn stage_by_stage(args: &PolygonArgs) -> Drawn {
         .for_each(|&corner| panel.dot(corner, ACCENT));
     args.add_handles(&mut panel);
     figure.panel(panel);
+    figure.hint("Drag a corner.");
+    figure.controls_here();
+    figure.new_row();
 
-    for (n, border) in WINDOW.borders().into_iter().enumerate() {
+    for (n, border) in borders.into_iter().enumerate() {
         let mut small = with_borders(150.0, VIEW, WINDOW);
         small.polygon(stages[n].clone(), MUTED.hollow().thin());
         draw_border(&mut small, border, INK);
@@ -43,12 +52,8 @@ pub(super) fn stage_by_stage(args: &PolygonArgs) -> Drawn {
         );
         let (name, count) = (border.side.name(), stages[n + 1].len());
         small.caption(&format!("{name}: {} → {count} corners", stages[n].len()));
-        if n == 0 {
-            figure.new_row();
-        }
         figure.panel(small);
     }
-    figure.hint("Drag a corner.");
     Ok(figure)
 }
 
