@@ -107,7 +107,7 @@ fn one_page_shows_all_that_a_change_touches_and_one_yes_accepts_it() {
         ("Pictures", &["chapter 5, at rest", "<img"][..], "chapter 4"),
         (
             "The first step that differs",
-            &["color(77, ", "<code>rotate(1)</code> is now <code>rotate(2)"],
+            &["<code>rotate(1)</code> is now <code>rotate(2)"],
             "starter",
         ),
         (
@@ -123,7 +123,7 @@ fn one_page_shows_all_that_a_change_touches_and_one_yes_accepts_it() {
         ),
         (
             "Sentences",
-            &["changed\">3</mn>", "changed\">400</mn>", "so small"],
+            &["gone\">3</mn>", "changed\">400</mn>", "so small"],
             "Untouched",
         ),
         ("Figures", &["Two paddles.", "ch06.md:5", "As it was."], "A loop."),
@@ -135,6 +135,10 @@ fn one_page_shows_all_that_a_change_touches_and_one_yes_accepts_it() {
         assert_has(section, has);
         assert!(!section.contains(lacks), "{lacks} in {section}");
     }
+
+    // With the snapshots accepted already, the record is all that shows the step.
+    assert!(repository.review("5", "", false).is_err());
+    assert_has(&repository.read("target/review/index.html"), &["color(77, "]);
 
     let printed = repository.review("5", FAILING_TESTS, true).unwrap();
     assert_has(&printed, &["reference::demo05 clashes", "keys::demo05 fails"]);

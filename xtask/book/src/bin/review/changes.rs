@@ -49,7 +49,7 @@ impl LessonChange {
     }
 
     /// Whether `file` is one of its chapter's snapshots or saved pictures.
-    fn owns(&self, file: &str) -> bool {
+    pub fn owns(&self, file: &str) -> bool {
         matches!(self.subject, Subject::Chapter(id) if state::is_saved_for(id, file))
     }
 

@@ -23,6 +23,23 @@ pub fn differences(before: &str, after: &str) -> [String; 2] {
     html
 }
 
+/// `after`, with each old word or number struck out in front of its successor. There is no
+/// such text if more has changed than one for another.
+pub fn corrected(before: &str, after: &str) -> Option<String> {
+    let [old, new] = [before, after].map(tokens);
+    let correct = |(old, new): (&&str, &&str)| {
+        let both = marked(old, Some("gone")) + &marked(new, Some("changed"));
+        match [old, new].map(|it| (it.starts_with("<mn>"), it.starts_with('<'))) {
+            _ if old == new => Some((*new).to_owned()),
+            // A fraction or a power counts its parts.
+            [(true, _), (true, _)] => Some(format!("<mrow>{both}</mrow>")),
+            [(_, false), (_, false)] => Some(both),
+            _ => None,
+        }
+    };
+    (old.len() == new.len()).then(|| old.iter().zip(&new).map(correct).collect())?
+}
+
 /// `html` with each of these numbers marked.
 pub fn numbers(html: &str, numbers: &[f64]) -> String {
     let is_one = |token: &str| {
@@ -63,6 +80,13 @@ fn only_text_is_marked() {
         differences(&html(2.5), &html(3.5))[1],
         "<a href=\"3.5\"><mark class=\"changed\">3.5</mark> &amp; 7</a>\
          <math><mn class=\"changed\">3.5</mn></math>"
+    );
+    let merged = corrected(&html(2.5), &html(3.5));
+    assert_eq!(merged, None, "the links differ");
+    assert_eq!(
+        corrected("<p>2 <mn>4</mn>", "<p>3 <mn>5</mn>").unwrap(),
+        "<p><mark class=\"gone\">2</mark><mark class=\"changed\">3</mark> \
+         <mrow><mn class=\"gone\">4</mn><mn class=\"changed\">5</mn></mrow>"
     );
     assert_eq!(numbers(&html(2.5), &[2.5, 5.0]).matches("typed").count(), 2);
 }

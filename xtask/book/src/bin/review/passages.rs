@@ -26,7 +26,7 @@ pub struct Passage {
     pub place: String,
     /// HTML, as are the next two.
     pub figure: Option<String>,
-    /// Its words at the last review, if they have changed.
+    /// Its words at the last review, if `after` cannot show what they were.
     pub before: Option<String>,
     pub after: String,
     /// The lost numbers that are typed in it.
@@ -42,10 +42,13 @@ impl Passage {
         typed: Vec<f64>,
     ) -> Self {
         let (before, after) = match before.filter(|before| *before != after) {
-            Some(before) => {
-                let [before, after] = marks::differences(&before, &after);
-                (Some(before), after)
-            }
+            Some(before) => match marks::corrected(&before, &after) {
+                Some(corrected) => (None, corrected),
+                None => {
+                    let [before, after] = marks::differences(&before, &after);
+                    (Some(before), after)
+                }
+            },
             None => (None, after),
         };
         let after = marks::numbers(&after, &typed);

@@ -136,8 +136,13 @@ fn sections(site: &Site, changes: &Changes) -> Result<Vec<Section>> {
             let title = format!("{}, {}", lesson.subject, it.moment);
             pictures.push(picture_pair(site, &title, it.before.as_deref(), &it.after));
         }
-        let record = lesson.subject.file(state::FILE);
-        steps.extend(step(&record, lesson.before.as_deref(), &lesson.after));
+        // Snapshots say the same, unless they miss the change or were accepted alone.
+        let is_its_snapshot =
+            |it: &Proposal| lesson.owns(&it.file) && it.file.ends_with(".snap");
+        if !tests.proposals.iter().any(is_its_snapshot) {
+            let record = lesson.subject.file(state::FILE);
+            steps.extend(step(&record, lesson.before.as_deref(), &lesson.after));
+        }
     }
     for proposal @ Proposal { file, before, after } in &tests.proposals {
         let card = match file.ends_with(".png") {
@@ -313,11 +318,8 @@ fn passage(passage: &Passage) -> String {
         Some(before) => side_by_side(before, after),
         None => format!("<div class=\"words\">{after}</div>"),
     };
-    let body = match figure {
-        Some(figure) => format!("<div class=\"illustrated\">{figure}{words}</div>"),
-        None => words,
-    };
-    card(place, &note, &(faults.collect::<String>() + &body))
+    let figure = figure.as_deref().unwrap_or_default();
+    card(place, &note, &(faults.collect::<String>() + figure + &words))
 }
 
 fn picture_pair(
