@@ -75,7 +75,7 @@ fn in_demo21_an_end_of_the_line_can_be_dragged() {
     let ends = [Vertex { x: 7.0, y: 9.0 }, Vertex { x: 11.0, y: 4.0 }];
     let board = Board::around([4.0, 10.0, 4.0, 8.0].into(), &ends);
     let on_screen = |at| board.to_screen(DEFAULT_SIZE).apply(at);
-    let mut player = played(21, "");
+    let mut player = given(21, &[("world", "4,10,4,8"), ("line", "7,9,11,4")]);
     point(&mut player, Down, on_screen(ends[1]));
     point(&mut player, Drag, on_screen(Vertex { x: 7.02, y: 4.98 }));
     assert_near(&player.answer(DEFAULT_SIZE), &[7.0, 8.0, 7.0, 5.0], 0.0);

@@ -149,8 +149,19 @@ fn define(scope: &mut Scope, line: &str) -> Result<()> {
         syn::parse_str::<syn::Ident>(name).is_ok(),
         "each line of `{{{{#let}}}}` is `name = expression`, but this is `{line}`"
     );
+    // Text, such as a key script, takes values as a sentence does.
+    let mut filled = String::new();
+    let mut rest = expression;
+    while let Some((before, after)) = rest.split_once("@{")
+        && let Some((inside, after)) = split_outside_quotes(after, '}')
+    {
+        filled += before;
+        filled +=
+            &print(scope, inside, false).with_context(|| format!("`@{{{inside}}}`"))?;
+        rest = after;
+    }
     scope
-        .define(name, expression)
+        .define(name, &(filled + rest))
         .with_context(|| format!("`{name}`"))
 }
 

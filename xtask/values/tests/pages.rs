@@ -137,6 +137,13 @@ fn arithmetic_works_on_numbers_and_vectors() {
 }
 
 #[test]
+fn text_in_a_definition_takes_values() {
+    let page = "{{#let far = run(keys = \"d*@{p.x},d*@{p.x - 1}\")}}\n\
+                @{far.keys} @{far.answer.ends[0].x}";
+    assert_prints(&[(page, "d*3,d*2 10")]);
+}
+
+#[test]
 fn a_format_chooses_how_each_number_is_written() {
     assert_prints(&[
         ("@{2.8:.2} @{p / 3:.1} @{-0.001:.2} @{2.6:.0}", "2.80 (1.0, -1.3) 0.00 3"),

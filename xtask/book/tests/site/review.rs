@@ -127,6 +127,7 @@ fn one_page_shows_all_that_a_change_touches_and_one_yes_accepts_it() {
             "Untouched",
         ),
         ("Figures", &["Two paddles.", "ch06.md:5", "As it was."], "A loop."),
+        ("The other paragraphs", &["Untouched."], "so small"),
         ("Questions", &["Question 5.1", "123"], "5.2"),
         ("Exercises", &["Aim at <mark", "It &lt;misses&gt;."], "rotate"),
         ("Later chapters", &["Chapter 6", "runs chapter 5"], "Chapter 4"),

@@ -1,10 +1,13 @@
 //! Shows what a change to a lesson affects, and proposes the files that would accept it.
 //! `cargo xtask review` runs this, and then asks whether to write them.
 
+mod cards;
 mod changes;
 mod difference;
 mod marks;
-mod passages;
+mod passage;
+mod practice;
+mod prose;
 mod report;
 mod test_run;
 mod value_record;
@@ -41,7 +44,8 @@ fn run(id: Option<&str>, into: &Path, open: bool) -> Result<()> {
     let only = id.map(|id| choose(id, &pages)).transpose()?;
     pages.retain(|subject, _| only.as_ref().is_none_or(|only| only == subject));
 
-    let changes = Changes::new(&site, pages, TestRun::new(&site, only.as_ref())?)?;
+    let tests = TestRun::new(&site, only.as_ref(), &pages)?;
+    let changes = Changes::new(&site, pages, tests)?;
     let (files, failures) = (changes.files(), &changes.tests.failures);
     if files.is_empty() && failures.is_empty() {
         println!("Nothing has changed since the last review.");

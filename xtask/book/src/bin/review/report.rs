@@ -6,18 +6,21 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use book::document::files_under;
-use book::record::state::{self, snapshot_body};
+use book::record::state;
 use book::record::{Subject, page_name};
 use book::site::Site;
 use book::summary::PAGES;
 use html_escape::encode_text;
 use regex::Regex;
 
+use crate::FOLDER;
+use crate::cards::{card, code, failure, passage, picture_pair, snapshot, step};
 use crate::changes::{Changes, LessonChange};
 use crate::difference::{FirstDifference, lost_numbers, quotable};
-use crate::passages::{EXERCISES, Finder, Passage, holds_answers};
-use crate::test_run::{Failure, Proposal};
-use crate::{FOLDER, marks};
+use crate::passage::Passage;
+use crate::practice::{self, EXERCISES, holds_answers};
+use crate::prose::Prose;
+use crate::test_run::Proposal;
 
 /// Those of the book's style sheets that a passage needs.
 const STYLES: [&str; 7] =
@@ -105,26 +108,32 @@ fn sections(site: &Site, changes: &Changes) -> Result<Vec<Section>> {
     let Changes { lessons, tests, .. } = changes;
     let (clashes, failures): (Vec<_>, Vec<_>) =
         tests.failures.iter().partition(|it| it.is_clash());
-    let finder = Finder {
-        site,
-        changed: lessons.iter().map(|it| &it.subject).collect(),
-    };
+    let changed: Vec<_> = lessons.iter().map(|it| &it.subject).collect();
 
     let (mut prose, mut exercises, mut lost_by_chapter) =
         (Vec::new(), Vec::new(), BTreeMap::new());
+    let mut rest = Vec::new();
     for values in &changes.values {
         let running = lessons.iter().filter(|it| it.pages.contains(&values.page));
-        let lost: Vec<f64> = running.flat_map(|it| lost(it, changes)).collect();
-        prose.extend(finder.in_prose(values, &lost));
+        let lost = running.flat_map(|it| lost(it, changes)).collect();
+        let (passages, words) =
+            Prose { site, values, changed: &changed, lost }.sorted();
+        if !words.is_empty() {
+            let folded =
+                format!("<details><summary>Read them</summary>{words}</details>");
+            rest.push(card(&values.file, "", &folded));
+        }
+        prose.extend(passages);
     }
     for lesson in lessons {
         if let Subject::Chapter(id) = lesson.subject {
             let lost = lost(lesson, changes);
-            exercises.extend(finder.in_exercises(id, &lost)?.iter().map(passage));
+            exercises
+                .extend(practice::in_exercises(site, id, &lost)?.iter().map(passage));
             lost_by_chapter.insert(id, lost);
         }
     }
-    let questions = finder.in_questions(&tests.proposals, &lost_by_chapter);
+    let questions = practice::in_questions(site, &tests.proposals, &lost_by_chapter);
     let (suspects, prose): (Vec<_>, Vec<_>) =
         prose.into_iter().partition(Passage::needs_attention);
     let (figures, sentences): (Vec<_>, Vec<_>) =
@@ -205,6 +214,13 @@ fn sections(site: &Site, changes: &Changes) -> Result<Vec<Section>> {
             "<p>As they are drawn now. Do the caption and the alt text still describe each?</p>",
             cards(figures),
         ),
+        section(
+            "The other paragraphs",
+            "",
+            "<p>No number in these has changed, but one may still say where something is, \
+             or that it is as in another chapter.</p>",
+            rest,
+        ),
         section("Questions", "", "", cards(questions)),
         section("Exercises", "", "", exercises),
         section(
@@ -228,10 +244,10 @@ fn lost(lesson: &LessonChange, changes: &Changes) -> Vec<f64> {
         .iter()
         .filter(|it| it.page == lesson.pages[0]);
     for line in own.flat_map(|values| &values.lines) {
-        lost.extend(lost_numbers(
-            line.before.as_deref().unwrap_or_default(),
-            &line.after,
-        ));
+        let gone =
+            lost_numbers(line.before.as_deref().unwrap_or_default(), &line.after);
+        // A small whole number that one sentence has lost is in many others by chance.
+        lost.extend(gone.into_iter().filter(|n| *n > 12.0 || n.fract() != 0.0));
     }
     lost
 }
@@ -271,124 +287,11 @@ fn later_chapters(
             let label = chapter.id.label();
             cards.push(format!(
                 "<p class=\"later\"><b>Chapter {label}</b> {}.</p>",
-                notes.join(", and ")
+                notes.join("; ")
             ));
         }
     }
     cards
-}
-
-fn card(heading: &str, note: &str, body: &str) -> String {
-    format!(
-        "<article><header><span>{}</span><span class=\"note\">{note}</span></header>{body}</article>",
-        encode_text(heading)
-    )
-}
-
-fn code(text: &str) -> String {
-    format!("<code>{}</code>", encode_text(text))
-}
-
-fn side_by_side(before: &str, after: &str) -> String {
-    format!(
-        "<div class=\"pair\"><div class=\"before\"><h3>Before</h3>{before}</div>\
-         <div class=\"after\"><h3>After</h3>{after}</div></div>"
-    )
-}
-
-fn failure(failure: &Failure) -> String {
-    card(
-        &failure.test,
-        "",
-        &format!("<pre class=\"message\">{}</pre>", encode_text(&failure.message)),
-    )
-}
-
-fn passage(passage: &Passage) -> String {
-    let Passage { place, figure, before, after, typed, faults } = passage;
-    let typed: Vec<_> = typed.iter().map(f64::to_string).collect();
-    let note = match typed.is_empty() {
-        true => String::new(),
-        false => format!("mentions {}", typed.join(", ")),
-    };
-    let faults = faults
-        .iter()
-        .map(|it| format!("<p class=\"fault\">{}</p>", encode_text(it)));
-    let words = match before {
-        Some(before) => side_by_side(before, after),
-        None => format!("<div class=\"words\">{after}</div>"),
-    };
-    let figure = figure.as_deref().unwrap_or_default();
-    card(place, &note, &(faults.collect::<String>() + figure + &words))
-}
-
-fn picture_pair(
-    site: &Site,
-    title: &str,
-    before: Option<&[u8]>,
-    after: &[u8],
-) -> String {
-    let image = |png: &[u8], alt: &str| {
-        let file = format!("compared/{}.png", state::checksum(png));
-        site.add_file(&file, png.to_vec());
-        format!("<img src=\"{file}\" alt=\"{alt}\">")
-    };
-    let cell = |title: &str, images: String| {
-        format!("<div><h3>{title}</h3><div class=\"stack\">{images}</div></div>")
-    };
-    let now = cell("After", image(after, "The picture now"));
-    let decoded = |png| common::png::decode(png).ok();
-    let (note, cells) = match before {
-        None => ("new", now),
-        Some(before) if decoded(before) == decoded(after) => {
-            ("the same as before", now)
-        }
-        Some(before) => {
-            let both =
-                image(before, "") + &image(after, "Bright wherever the two differ");
-            let then = cell("Before", image(before, "The picture at the last review"));
-            ("", then + &now + &cell("Difference", both))
-        }
-    };
-    card(title, note, &format!("<div class=\"compared\">{cells}</div>"))
-}
-
-fn snapshot(Proposal { file, before, after }: &Proposal) -> Option<String> {
-    step(file, before.as_deref().map(snapshot_body).as_deref(), &snapshot_body(after))
-}
-
-fn step(file: &str, before: Option<&str>, after: &str) -> Option<String> {
-    let Some(before) = before else {
-        let whole = format!(
-            "<details><summary>All of it</summary><pre>{}</pre></details>",
-            encode_text(after)
-        );
-        return Some(card(file, "new", &whole));
-    };
-    let first = FirstDifference::new(before, after)?;
-    let (old, new) = (code(&first.before), code(&first.after));
-    let what = match (first.before.is_empty(), first.after.is_empty()) {
-        (true, _) => format!("{new} is new"),
-        (_, true) => format!("{old} has gone"),
-        _ => format!("{old} is now {new}"),
-    };
-    let place = match first.place.as_str() {
-        "" => String::new(),
-        place => format!("<b>{}</b>: ", encode_text(place)),
-    };
-    let [before, after] = first
-        .excerpts
-        .map(|it| format!("<pre>{}</pre>", encode_text(&it)));
-    let [before, after] = marks::differences(&before, &after);
-    let note = match first.count {
-        1 => "1 line differs".to_owned(),
-        count => format!("{count} lines differ"),
-    };
-    let body = format!(
-        "<p class=\"step\">{place}{what}.</p>{}",
-        side_by_side(&before, &after)
-    );
-    Some(card(file, &note, &body))
 }
 
 /// Adds the saved pictures that the passages show, as accepting would leave them.

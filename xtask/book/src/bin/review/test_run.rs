@@ -4,8 +4,8 @@ use std::fs;
 
 use anyhow::{Context, Result, ensure};
 use book::document::files_under;
-use book::record::Subject;
 use book::record::state::Files;
+use book::record::{PagesOf, Subject, page_name};
 use book::site::Site;
 use xtask::process::cargo;
 
@@ -39,10 +39,10 @@ impl Failure {
 }
 
 impl TestRun {
-    pub fn new(site: &Site, only: Option<&Subject>) -> Result<Self> {
+    pub fn new(site: &Site, only: Option<&Subject>, pages: &PagesOf) -> Result<Self> {
         let (root, pending) = (site.root, site.scratch.path().join("pending"));
         let mut run = Self::default();
-        for arguments in commands(only) {
+        for arguments in commands(only, pages) {
             eprintln!("Running cargo test {arguments}");
             let mut test = cargo(&["test", "--quiet", "--no-fail-fast"])?;
             test.args(arguments.split(' ')).args(["--color=never"]);
@@ -87,22 +87,23 @@ impl TestRun {
 
 /// The arguments of each `cargo test`. One for all packages would turn on other features
 /// than an author's own commands do, and so compile everything again.
-fn commands(only: Option<&Subject>) -> Vec<String> {
-    let exercises = "--package=checks --test=exercises --test=blank_window -- \
-                     every_starter the_saved_pictures";
-    let (demo, page) = match only {
-        Some(Subject::Project(_)) => return vec![exercises.to_owned()],
-        Some(Subject::Chapter(id)) => (id.package(), id.page()),
-        None => ("demo".to_owned(), String::new()),
+fn commands(only: Option<&Subject>, pages: &PagesOf) -> Vec<String> {
+    let mut commands = match only {
+        Some(Subject::Project(_)) => Vec::new(),
+        Some(Subject::Chapter(id)) => {
+            vec![format!("--package=tests --test=all -- demo{id}")]
+        }
+        None => vec!["--package=tests --test=all -- demo".to_owned()],
     };
-    vec![
-        format!("--package=tests --test=all -- {demo}"),
+    let pages = only.iter().flat_map(|subject| &pages[subject]);
+    let pages =
+        pages.flat_map(|page| [" page_", page_name(page).trim_end_matches(".md")]);
+    commands.extend([
         "--package=questions --tests --".to_owned(),
-        exercises.to_owned(),
-        format!("--package=book-examples --doc -- {page}")
-            .trim_end()
-            .to_owned(),
-    ]
+        "--package=checks --test=exercises --test=blank_window -- every_starter the_saved_pictures".to_owned(),
+        format!("--package=book-examples --doc --{}", pages.collect::<String>()),
+    ]);
+    commands
 }
 
 /// What each failed test printed, out of all that the test harness did.
