@@ -6,9 +6,10 @@ import { after, describe, test } from "node:test";
 import * as demos from "./demos.mjs";
 import { checkPage } from "./each-page.mjs";
 import * as questions from "./questions.mjs";
-import { fourViews } from "./explorer.mjs";
+import * as controls from "./explorer-controls.mjs";
+import { fourViews, leadsHome } from "./explorer.mjs";
 import * as figures from "./figures.mjs";
-import { browser, PAGES } from "./site.mjs";
+import { browser, liveFiguresOf, PAGES } from "./site.mjs";
 import * as site from "./whole-site.mjs";
 
 /** @type {[string, (t: import("node:test").TestContext) => void | Promise<void>][]} */
@@ -28,7 +29,14 @@ const TESTS = [
     ["a handle dropped on another is picked up again", figures.handlesInOnePlace],
     ["a stepper opens at its start, and prints its end", figures.steppers],
     ["the explorer's four views", fourViews],
+    ["the explorer's inverses", leadsHome],
+    ["the explorer's controls", controls.inTheHand],
+    ["the explorer's nodes keep its reading", controls.keepsItsReading],
 ];
+for (const name of PAGES.filter((it) => liveFiguresOf(it).includes("explorer"))) {
+    TESTS.push([`${name}'s explorer on a laptop`, () => controls.onALaptop(name)]);
+    TESTS.push([`${name}'s explorer on a phone`, () => controls.onAPhone(name)]);
+}
 for (const name of PAGES) TESTS.push([`${name}.html`, (t) => checkPage(t, name)]);
 
 const words = process.argv.slice(2);

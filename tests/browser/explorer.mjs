@@ -12,12 +12,13 @@ import { DESKTOP, reveal, visit } from "./site.mjs";
 /** @typedef {{ name: string, at: number[] }} Stop */
 
 /** @param {Page} page */
-async function partsOf(page) {
+export async function partsOf(page) {
     const explorer = page.locator("[data-figure=explorer]").first();
     const canvas = page.locator(`[data-demo=${await explorer.getAttribute("data-follows")}]`);
     const demo = page.locator(".live-demo").filter({ has: canvas }).first();
     const button = (/** @type {string} */ name) => explorer.getByRole("button", { name, exact: true });
-    return { explorer, demo, button };
+    const [picture, graph] = [0, 1].map((n) => explorer.locator("svg").nth(n));
+    return { explorer, demo, button, picture, graph, slider: explorer.locator("[data-input=at]") };
 }
 
 /**
@@ -41,32 +42,44 @@ function shows(words, at) {
  * @param {Page} page
  */
 export async function followsTheDemo(page) {
-    const { explorer, demo, button } = await partsOf(page);
+    const { explorer, demo, graph } = await partsOf(page);
     await focus(demo);
     const keys = `${await hold(page, "r", 1)},${await hold(page, "s", 7)},${await hold(page, "d", 9)}`;
     const { primitives } = JSON.parse(await runNative(demo, keys, ["--trace=json"]));
-    /** @type {Stop[]} */
-    const stops = primitives[0].vertices[1].spaces;
-    await button(stops[0].name).click();
-    await button("2").click();
-    const words = await wordsOf(explorer);
+    const args = new URLSearchParams((await explorer.getAttribute("data-args")) ?? "");
+    /** @type {{ vertices: { spaces: Stop[] }[] }} */
+    const { vertices } = primitives.find((/** @type {{ vertices: { spaces: Stop[] }[] }} */ it) => {
+        return it.vertices[0].spaces[0].name === args.get("object");
+    });
+    const stops = vertices[Number(args.get("corner") ?? 1) - 1].spaces;
+    const words = await wordsOf(graph);
     for (const { name, at } of stops) {
         assert(shows(words, at), `in ${name} the corner is at ${at}, but it shows ${words}`);
     }
 }
 
+export function leadsHome() {
+    return visit("ch10", {}, async (page) => {
+        const { button, slider, picture } = await partsOf(page);
+        const own = (await wordsOf(picture)).match(/\([^)]*\)/)?.[0];
+        await button("Inverses").click();
+        assert(own && !(await wordsOf(picture)).includes(own));
+        await button("Play").click();
+        assert(!(await runFrames(page, 1000)));
+        assert.equal(await slider.inputValue(), await slider.getAttribute("max"));
+        assert((await wordsOf(picture)).includes(own));
+    });
+}
+
 /** @param {import("node:test").TestContext} t */
 export function fourViews(t) {
     return visit("ch11", {}, async (page) => {
-        const { explorer, demo, button } = await partsOf(page);
-        const slider = explorer.locator("[data-input=at]");
-        const [paper, graph] = [0, 1].map((n) => explorer.locator("svg").nth(n));
+        const { explorer, demo, button, slider, picture: paper, graph } = await partsOf(page);
         await focus(demo);
         const keys = await hold(page, "d", 20);
         const { primitives } = JSON.parse(await runNative(demo, keys, ["--trace=json"]));
         /** @type {Stop[]} */
         const stops = primitives[1].vertices[0].spaces;
-        await button("square").click();
 
         await t.test("scrubbing moves paper, graph, numbers and code together", async () => {
             /** @type {[number, string][]} The steps taken, and the code of the last. */
@@ -92,23 +105,14 @@ export function fourViews(t) {
         await t.test("it passes the chapter's keys to the demo, even out of sight", async () => {
             await page.setViewportSize({ width: 1280, height: 400 });
             await slider.focus();
-            await reveal(page.locator(".demo-remote").first());
+            await reveal(slider);
             const turn = await hold(page, "a", 6);
-            await page.locator(".demo-remote [data-key=w]").first().click();
-            await runFrames(page, 2);
             assert.equal(await slider.inputValue(), "5");
-            const moved = `${keys},${turn},w`;
+            const moved = `${keys},${turn}`;
             const trace = JSON.parse(await runNative(demo, moved, ["--trace=json"]));
             assert(shows(await wordsOf(graph), trace.primitives[1].vertices[0].spaces[2].at));
             await assertSamePixels(demo, moved);
             await page.setViewportSize(DESKTOP);
-        });
-        await t.test("the inverses lead back to where the corner began", async () => {
-            await button("Inverses").click();
-            await button("Play").click();
-            assert(!(await runFrames(page, 1000)));
-            assert(shows(await wordsOf(paper), stops[0].at));
-            await button("Inverses").click();
         });
         await t.test("a node shows the scene from its space", async () => {
             await button("See the scene from world space").click();

@@ -37,8 +37,8 @@ export const NUMBERS = {
     "ndc-to-window": [[["width", 400], ["the point", 1, 0]], ["(0.6, −0.5)", "(320, 125)"]],
     "square-fit": [[["width", 300], ["height", 600]], ["s = 300", "(0, 150)"]],
     "translate-point": [[["the moved point", -1, -2]], ["T(2, 2) takes (1, 2) to (3, 4)"]],
-    explorer: [["paddle 2", "1"], (corner) => {
-        return [pair(corner("paddle 2", "paddle 2")), pair(corner("paddle 2", "NDC"))];
+    explorer: [["1"], (corner) => {
+        return [pair(corner("paddle 1", "paddle 1")), pair(corner("paddle 1", "NDC"))];
     }],
     "scale-shape": [[["a", -1], ["b", 0.5]], ["takes (3, 2) to (−3, 1)"]],
     "unit-circle": [[["angle", 2]], ["(−0.42, 0.91)", "115°"]],
@@ -70,6 +70,7 @@ export const NUMBERS = {
     "stack-over-time": [["Next"], ["current space: paddle 1"]],
     "yaw-and-pitch": [[["yaw", 0.5], ["pitch", 1]], ["(0.88, 0, −0.48)", "(0.88, 0.4, −0.26)"]],
     "similar-triangles": [[["near", 4], ["the top of the post", 4, 0]], ["4 × 3 / 8 = 1.5"]],
+    "frustum-to-cube": [["Next"], ["The squash shrinks each block"]],
     "depth-by-distance": [[["near", 1]], ["halfway: 0.71"]],
     "matrix-columns": [[["the first column", 2, 0]], ["(4, 1)", "(7, 4)"]],
     "matrix-product": [["2"], ["(−1) × 3 + 1 × 1 = −2"]],

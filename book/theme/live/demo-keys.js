@@ -3,6 +3,10 @@
 /* exported connectKeys, lendKeys */
 "use strict";
 
+const ARROWS = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"];
+/** The controls that have their own use for those. */
+const STEERED = "input, [data-drag]";
+
 /** @param {LiveDemo} demo */
 function connectKeys(demo) {
     const { canvas, root } = demo;
@@ -21,13 +25,24 @@ function connectKeys(demo) {
  */
 function lendKeys(demo, figure) {
     const remote = document.createElement("div");
-    const pad = part(demo.root, ".demo-keys", HTMLElement).cloneNode(true);
+    const [note, fold, summary] = ["div", "details", "summary"].map((tag) => document.createElement(tag));
     remote.className = "demo-remote demo-under";
-    remote.append("The demo's keys work in this figure too.", pad);
-    figure.before(remote);
+    note.append("The demo's keys work in this figure too.");
+    // With no keyboard, only a second pad can be on the screen with the figure.
+    summary.append("Move the demo from here");
+    fold.append(summary, part(demo.root, ".demo-keys", HTMLElement).cloneNode(true));
+    remote.append(note, fold);
+    figure.after(remote);
     [figure, remote].forEach((element) => demo.showsIn(element));
     listenForKeys(demo, figure);
     connectButtons(demo, remote, figure);
+    // A slider or a picture keeps the arrows only for a reader who came to it by keyboard.
+    figure.addEventListener("pointerup", () => {
+        const wantsArrows = demo.ask((lesson) => ARROWS.some((code) => lesson.uses(code)));
+        if (wantsArrows && figure.querySelector(`:is(${STEERED}):focus`)) {
+            figure.focus({ preventScroll: true });
+        }
+    });
 }
 
 /**
@@ -38,7 +53,7 @@ function listenForKeys(demo, holder) {
     const releaseAll = () => demo.ask((lesson) => lesson.releaseKeys());
     holder.addEventListener("keydown", (event) => {
         const focused = holder.querySelector(":focus") ?? holder;
-        const steers = event.key.startsWith("Arrow") && focused.matches("input, [data-drag]");
+        const steers = event.key.startsWith("Arrow") && focused.matches(STEERED);
         if (event.altKey || event.ctrlKey || event.metaKey) {
             // A shortcut swallows the release of the keys that were down.
             releaseAll();

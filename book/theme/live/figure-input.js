@@ -1,6 +1,6 @@
 // Turns what the reader does to a figure into the events of docs/figures.md.
 /* global arrowOf, followDrag, handleAt, part */
-/* exported connectFigure */
+/* exported connectFigure, targetOf */
 "use strict";
 
 /** @param {LiveFigure} figure */

@@ -1,6 +1,6 @@
 // Finds a page's demos and figures, and brings them to life.
 /* global Engine, LiveDemo, LiveFigure, PixelHistory, showFault */
-/* global connectFigure, connectKeys, connectPointer, connectSize, lendKeys */
+/* global connectFigure, connectKeys, connectNotches, connectPointer, connectSize, lendKeys */
 "use strict";
 
 /** @param {string} selector */
@@ -50,7 +50,9 @@ async function start(ownUrl) {
         connectSize(demo);
     }
     for (const root of figureRoots) {
-        connectFigure(new LiveFigure(root, engine, demos));
+        const figure = new LiveFigure(root, engine, demos);
+        connectFigure(figure);
+        connectNotches(figure);
         const leader = leaderOf(root, demos);
         if (leader) lendKeys(leader, root);
     }

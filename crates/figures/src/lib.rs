@@ -28,4 +28,5 @@ pub use request::{FigureFn, Request};
 pub use spec::FigureSpec;
 
 /// The stylesheet that every figure needs.
-pub const CSS: &str = include_str!("../figures.css");
+pub const CSS: &str =
+    concat!(include_str!("../figures.css"), include_str!("../stage.css"));

@@ -88,7 +88,7 @@ fn a_parent_keeps_still_until_the_path_reaches_it() {
     for at in ["0.3", "0.7", "1"] {
         let (x, y, shape) = paddle_at(at);
         assert!(
-            (x - 180.0).abs() < 0.2 && (y - 165.0).abs() < 0.2 && shape == 30.0,
+            (x - 180.0).abs() < 0.2 && (y - 145.0).abs() < 0.2 && shape == 30.0,
             "{at}"
         );
     }
@@ -135,10 +135,8 @@ fn a_space_off_the_path_measures_the_same_corner() {
     );
     shown.run("Play");
     shown.run("See the scene from paddle 2 space");
-    shown.says("is still (−170, 80) in paddle 2 space");
-    shown.run("Back");
-    shown.says("translate(−90, 20) is an inverse");
-    shown.says("from (−80, 60) to (−170, 80)");
+    shown.says("In paddle 2 space the corner is (−170, 80)");
+    shown.says("inverses: translate(−90, 20), then rotate(0)");
     shown.says("undone");
     for paddle in [PADDLE1, PADDLE2] {
         let [x, _, width, _] = shown.extent(paddle);
@@ -146,6 +144,59 @@ fn a_space_off_the_path_measures_the_same_corner() {
     }
     shown.run("See the scene from NDC");
     assert_eq!(views(&shown)[0], "(−0.8, 0.6)");
+}
+
+#[test]
+fn the_slider_keeps_to_its_own_path_through_a_side_trip() {
+    for (to, trip, end) in
+        [("", "paddle 2 space", "NDC"), ("paddle 2", "NDC", "paddle 2 space")]
+    {
+        let mut shown = show("explorer", &[("demo", FLAT), ("to", to)]);
+        for (control, words) in
+            [("Play", &*format!("The scene in {end}")), ("Back", "Step 2 of 5")]
+        {
+            shown.run(&format!("See the scene from {trip}"));
+            shown.says(&format!("The scene in {trip}"));
+            assert_eq!(shown.first(r#"max="5" step="any" value="(\d+)""#), "3");
+            shown.run(control);
+            shown.says(words);
+            assert!(!shown.text().contains("side trip"));
+        }
+    }
+}
+
+#[test]
+fn no_quick_press_is_lost() {
+    for pause in ["tick 0", "tick 0.1"] {
+        let mut shown = show("explorer", &[("demo", FLAT), ("at", "NDC")]);
+        for (presses, step) in
+            [(["Back"; 3], 2), (["Next"; 3], 5), (["Back", "Back", "Next"], 4)]
+        {
+            for label in presses {
+                shown.press(label);
+                shown.send(pause);
+            }
+            shown.send("tick 1e9");
+            shown.says(&format!("Step {step} of 5"));
+        }
+    }
+}
+
+#[test]
+fn a_page_says_which_switches_there_are() {
+    for (switches, expected) in [
+        ("none", &[][..]),
+        ("inverses", &["Inverses"]),
+        (
+            "reading, corner",
+            &["The point moves", "The paper moves", "1", "2", "3", "4"],
+        ),
+    ] {
+        let shown = show("explorer", &[("demo", FLAT), ("switches", switches)]);
+        assert_eq!(shown.all("<button[^>]*>(.*?)</button>")[3..], *expected);
+    }
+    let fault = refusal("explorer", &[("demo", FLAT), ("switches", "paper")]);
+    assert!(fault.contains("not one of: object, corner, reading, inverses"));
 }
 
 /// A panel refuses a point that is not finite, so being drawn is the test.
@@ -158,14 +209,27 @@ fn every_space_can_be_picked_from_every_other() {
             show("explorer", &[("demo", chapter), ("keys", KEYS), ("object", object)]);
         let spaces = shown.all(r#"-label="See the scene from ([^"]*)""#);
         assert_eq!(spaces.len(), 6);
-        for (n, from) in spaces.iter().enumerate() {
+        let pick = |shown: &mut Shown, space: &str| {
+            shown.press(&format!("See the scene from {space}"));
+            shown.send("tick 0.7");
+            shown.send("tick 1e9");
+        };
+        for from in &spaces {
             for to in &spaces {
-                shown.run(&format!("See the scene from {from}"));
-                shown.press(["The point moves", "The paper moves", "Inverses"][n % 3]);
-                shown.press(&format!("See the scene from {to}"));
-                shown.send("tick 0.7");
-                shown.send("tick 1e9");
+                pick(&mut shown, from);
+                pick(&mut shown, to);
                 shown.says(&format!("The scene in {to}"));
+            }
+        }
+        // The other readings offer only the spaces on their path, and stay as they are.
+        let switches = |shown: &Shown| shown.all(r#"aria-pressed="true">(.*?)<"#);
+        for switch in ["Inverses", "The paper moves", "Inverses"] {
+            shown.press(switch);
+            let before = switches(&shown);
+            for space in shown.all(r#"-label="See the scene from ([^"]*)""#) {
+                pick(&mut shown, &space);
+                assert!(shown.first(r#"fig-title">(.*?)<"#).ends_with(&space));
+                assert_eq!(switches(&shown), before);
             }
         }
     }
@@ -203,8 +267,15 @@ fn a_path_of_matrices_shows_the_product_so_far() {
 
 #[test]
 fn a_corner_behind_the_camera_has_no_place_in_ndc() {
-    let shown = show("explorer", &[("demo", DEEP), ("keys", "up*260"), ("at", "NDC")]);
-    shown.says("The corner is behind the camera, and has no place in NDC.");
+    for (direction, first) in [("forwards", 4.0), ("back", 0.0)] {
+        let given = [("demo", DEEP), ("keys", "up*260"), ("direction", direction)];
+        let mut shown = show("explorer", &given);
+        for twentieth in 1..20 {
+            shown.send(&format!("input at {}", first + f64::from(twentieth) / 20.0));
+            shown.says("The corner is behind the camera, and has no place in NDC.");
+            assert_eq!(views(&shown)[0], "behind the camera");
+        }
+    }
 }
 
 #[test]

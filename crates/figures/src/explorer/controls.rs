@@ -1,112 +1,97 @@
 //! The explorer's buttons and slider.
 
-use super::{Direction, Explorer, PathProgress};
-use crate::kit::controls::{disabled, pressed};
+use super::{Direction, Explorer, PathProgress, Switch};
+use crate::kit::controls::pressed;
+use crate::kit::transport::Transport;
 use crate::prelude::*;
 use crate::trace::Reading;
 
-/// How long a step takes to play.
-const SECONDS: f64 = 1.8;
-
 impl Explorer<'_> {
-    /// For a control that runs from one count of steps to another, faster if it is far.
-    fn runs(&self, from: f64, to: f64) -> Assignment {
-        let rate = (to - from).abs().max(1.0).powf(0.7) / 1.2;
-        self.args
-            .at
-            .becomes(PathProgress::Steps(Playhead::running(from, to, rate)))
-    }
-
-    /// Makes whatever `draw` draws a button that takes up this path and reading, and
-    /// runs from one place on it to another. It may ask to see the whole scene.
+    /// Makes whatever `draw` draws a button that runs from one place on this path to
+    /// another. It may ask to see the whole scene.
     pub(super) fn button(
         &self,
         panel: &mut Panel,
         label: &str,
-        [from, to]: [f64; 2],
+        ends: [f64; 2],
         sees_all: bool,
         draw: &dyn Fn(&mut Panel),
     ) {
-        let changes = [
-            self.args.reading.becomes(self.sheet().reading),
-            self.direction(self.inverses),
-            self.args
-                .to
-                .becomes(self.graph.name(self.path.to).to_owned()),
-            self.args.whole_scene.becomes(sees_all),
-            self.runs(self.turned(from), self.turned(to)),
-        ];
+        let [from, to] = ends.map(|end| self.turned(end));
+        // Faster, if it is far.
+        let rate = (to - from).abs().max(1.0).powf(0.7) / 1.2;
+        let run = PathProgress::Steps(Playhead::running(from, to, rate));
+        let mut changes = vec![self.args.at.becomes(run)];
+        changes.extend(sees_all.then(|| self.args.whole_scene.becomes(true)));
+        if self.is_side_trip() {
+            let space = self.graph.name(self.path.to);
+            changes.push(self.args.side_trip.becomes(space.to_owned()));
+        }
         panel.clickable(label, &changes, draw);
     }
-
-    fn direction(&self, inverses: bool) -> Assignment {
-        self.args.direction.becomes(if inverses {
-            Direction::Back
-        } else {
-            Direction::Forwards
-        })
-    }
 }
 
-/// What to follow, and how to read its chain.
-pub(super) fn choices(figure: &mut Figure, explorer: &Explorer) {
-    let args = explorer.args;
+/// The switches that the page offers: what to follow, and how to read its chain.
+pub(super) fn switches(figure: &mut Figure, explorer: &Explorer) {
+    let Explorer { args, paper_moves, inverses, .. } = *explorer;
     // Each is told from its own beginning.
-    let afresh = |change| [change, args.at.resets(), args.to.resets()];
-    figure.group("Follow", |figure| {
-        for object in &explorer.graph.objects {
-            let name = &object.name;
-            let mut changes = afresh(args.object.becomes(name.clone())).to_vec();
-            // Not every object has as many corners.
-            let lacks_corner = object.corner(*args.corner).is_err();
-            changes.extend(lacks_corner.then(|| args.corner.resets()));
-            figure.push_button(name, &changes, pressed(*name == explorer.object.name));
+    let afresh = |change| vec![change, args.at.resets(), args.to.resets()];
+    for switch in &args.switches.0 {
+        match switch {
+            Switch::Object => figure.group("Follow", |figure| {
+                for object in &explorer.graph.objects {
+                    let name = &object.name;
+                    let mut changes = afresh(args.object.becomes(name.clone()));
+                    // Not every object has as many corners.
+                    let lacks_corner = object.corner(*args.corner).is_err();
+                    changes.extend(lacks_corner.then(|| args.corner.resets()));
+                    let is_down = *name == explorer.object.name;
+                    figure.push_button(name, &changes, pressed(is_down));
+                }
+            }),
+            Switch::Corner => figure.group("Corner", |figure| {
+                for number in 1..=explorer.object.corners.len() {
+                    let change = [args.corner.becomes(number)];
+                    let is_down = number == *args.corner;
+                    figure.push_button(&number.to_string(), &change, pressed(is_down));
+                }
+            }),
+            Switch::Reading => figure.group("", |figure| {
+                for (label, reading, is_down) in [
+                    ("The point moves", Reading::Point, !paper_moves),
+                    ("The paper moves", Reading::Paper, paper_moves),
+                ] {
+                    let changes = afresh(args.reading.becomes(reading));
+                    figure.push_button(label, &changes, pressed(is_down));
+                }
+            }),
+            Switch::Inverses => {
+                let other =
+                    [Direction::Back, Direction::Forwards][usize::from(inverses)];
+                let changes = afresh(args.direction.becomes(other));
+                figure.push_button("Inverses", &changes, pressed(inverses));
+            }
         }
-    });
-    figure.group("Corner", |figure| {
-        for number in 1..=explorer.object.corners.len() {
-            let change = [args.corner.becomes(number)];
-            figure.push_button(
-                &number.to_string(),
-                &change,
-                pressed(number == *args.corner),
-            );
-        }
-    });
-    figure.group("", |figure| {
-        let Explorer { paper_moves, inverses, .. } = *explorer;
-        for (label, change, is_down) in [
-            ("The point moves", args.reading.becomes(Reading::Point), !paper_moves),
-            ("The paper moves", args.reading.becomes(Reading::Paper), paper_moves),
-            ("Inverses", explorer.direction(!inverses), inverses),
-        ] {
-            figure.push_button(label, &afresh(change), pressed(is_down));
-        }
-    });
+    }
     figure.controls_here();
 }
 
-/// Back, Play, Next and the slider.
+/// Back, Play, Next and the slider. On a side trip they wait where it left the path.
 pub(super) fn transport(figure: &mut Figure, explorer: &Explorer) {
-    let (at, last, playhead) = (explorer.at, explorer.last(), explorer.playhead());
-    let step = |figure: &mut Figure, label, from: f64, to: f64| {
-        let to = to.clamp(0.0, last);
-        figure.push_button(label, &[explorer.runs(from, to)], disabled(to == at));
+    let (at, main) = (&explorer.args.at, explorer.towards(explorer.end));
+    let now = match explorer.is_side_trip() {
+        true => Playhead::at(explorer.fork(&main)),
+        false => explorer.playhead(),
     };
-    // A second press of Next finishes the step under way, so that no press is lost.
-    let ahead = if playhead.is_running() { at.ceil() } else { at };
-    figure.group("", |figure| {
-        step(figure, "Back", at, at.ceil() - 1.0);
-        let assign = |playhead| explorer.args.at.becomes(PathProgress::Steps(playhead));
-        figure.play_button(playhead, 0.0..=last, last * SECONDS, &assign);
-        step(figure, "Next", ahead, ahead.floor() + 1.0);
-    });
-    figure.push_control(&format!(
-        "<span class=\"fig-scrub\" style=\"--steps:{last}\"><input type=\"range\" \
-         data-input=\"at\" aria-label=\"Steps taken\" min=\"0\" max=\"{last}\" \
-         step=\"0.025\" value=\"{at}\"></span>"
-    ));
-    figure.controls_here();
+    let assign = &|playhead| at.becomes(PathProgress::Steps(playhead));
+    Transport {
+        name: &at.name(),
+        now,
+        last: main.last(),
+        seconds: 1.8,
+        assign,
+    }
+    .add_to(figure);
 }
 
 /// Names the controls that do not look like any.

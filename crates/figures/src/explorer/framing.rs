@@ -6,8 +6,8 @@ use spaces::Step;
 
 use super::Explorer;
 use crate::trace::{
-    Framing, IDENTITY, Matrix, ORIGIN, SceneGraph, SheetPose, fractions, paced, place,
-    volume_corners,
+    Framing, IDENTITY, Matrix, ORIGIN, SceneGraph, SheetPose, ease, fractions, paced,
+    place, volume_corners,
 };
 
 /// One instant on the way along a path.
@@ -17,12 +17,6 @@ pub(super) struct Tween {
     /// From the object's own space to here.
     pub matrix: Matrix,
     pub framing: Framing,
-}
-
-/// Eases from 0 to 1 as `t` goes from `from` to `to`.
-fn ease(t: f64, from: f64, to: f64) -> f64 {
-    let t = ((t - from) / (to - from)).clamp(0.0, 1.0);
-    t * t * (3.0 - 2.0 * t)
 }
 
 impl Explorer<'_> {

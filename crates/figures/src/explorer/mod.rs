@@ -9,8 +9,9 @@ mod product;
 mod route;
 mod story;
 
-use args::{Direction, ExplorerArgs, PathProgress};
+use args::{Direction, ExplorerArgs, PathProgress, Switch};
 use cgmath::Vector3;
+use framing::Tween;
 use spaces::{Step, Vertex4};
 
 use crate::kit::code;
@@ -32,6 +33,8 @@ struct Explorer<'a> {
     object: &'a SceneObject,
     corner: Vertex4,
     path: SpacePath,
+    /// Where the slider's path ends. `path` ends elsewhere only on a side trip.
+    end: usize,
     view: Option<View>,
     paper_moves: bool,
     inverses: bool,
@@ -56,28 +59,21 @@ fn explorer(args: &ExplorerArgs, playback: &Playback) -> Drawn {
 
     let mut figure = Figure::new(&description);
     figure.follow(playback.chapter()?);
-    controls::choices(&mut figure, &explorer);
-    figure.html("<div class=\"fig-column\">");
+    figure.html("<div class=\"fig-wide\"><div class=\"fig-explorer\">");
+    figure.html("<div class=\"fig-stage\">");
     figure.panel(picture::draw(&explorer, &tween));
     controls::transport(&mut figure, &explorer);
-    let lines = story::lines(&explorer, &listing);
-    figure.html(&code::current(&lines));
-    figure.html(&story::sentence(&explorer));
-    if args.matrix.unwrap_or(has_matrices) {
-        figure.html(&product::equation(&explorer, &tween.matrix));
-    }
-    // The hint goes in whichever column is the shorter.
-    let is_long = lines.len() > 9;
-    if is_long {
-        controls::hint(&mut figure, &explorer);
-    }
-    figure.html("</div><div class=\"fig-column\">");
-    figure.panel(route::draw(&explorer));
-    figure.html(&code::block(&listing.file, &lines));
-    if !is_long {
-        controls::hint(&mut figure, &explorer);
-    }
     figure.html("</div>");
+    figure.html(&story::sentence(&explorer));
+    figure.html("<div class=\"fig-side\">");
+    controls::switches(&mut figure, &explorer);
+    figure.panel(route::draw(&explorer));
+    if args.matrix.unwrap_or(has_matrices) {
+        figure.html(&product::equation(&explorer));
+    }
+    figure.html(&code::block(&listing.file, &story::lines(&explorer, &listing)));
+    controls::hint(&mut figure, &explorer);
+    figure.html("</div></div></div>");
     Ok(figure)
 }
 
@@ -88,17 +84,20 @@ impl<'a> Explorer<'a> {
     ) -> Result<Explorer<'a>, String> {
         let object = graph.object(&args.object)?;
         let paper_moves = *args.reading == Reading::Paper;
-        let to = match graph.space(&args.to, SceneGraph::NDC)? {
+        let end_at = |space| match space {
             _ if paper_moves => graph.world(),
-            to if graph.lineage(object.space).contains(&to) => SceneGraph::NDC,
-            to => to,
+            _ if graph.lineage(object.space).contains(&space) => SceneGraph::NDC,
+            _ => space,
         };
+        let end = end_at(graph.space(&args.to, SceneGraph::NDC)?);
+        let to = end_at(graph.space(&args.side_trip, end)?);
         let mut explorer = Explorer {
             args,
             graph,
             object,
             corner: object.corner(*args.corner)?,
             path: SpacePath::new(graph, object.space, to),
+            end,
             view: view_of(graph, &args.view, &args.flat)?,
             paper_moves,
             inverses: *args.direction == Direction::Back,
@@ -152,15 +151,21 @@ impl<'a> Explorer<'a> {
         self.sheet().pose(&self.path, matrix)
     }
 
-    /// The same corner, with the point moving to another space.
+    /// The same corner and reading, on the path to another space.
     fn towards(&self, to: usize) -> Explorer<'a> {
-        Explorer {
-            path: SpacePath::new(self.graph, self.object.space, to),
-            paper_moves: false,
-            inverses: self.inverses && to == SceneGraph::NDC,
-            at: 0.0,
-            ..*self
-        }
+        let path = SpacePath::new(self.graph, self.object.space, to);
+        Explorer { path, at: 0.0, ..*self }
+    }
+
+    /// Whether the reader has left the slider's path, to see the scene from elsewhere.
+    fn is_side_trip(&self) -> bool {
+        self.path.to != self.end
+    }
+
+    /// The last place so far that is on another's path too.
+    fn fork(&self, other: &Explorer) -> f64 {
+        self.position()
+            .min(self.shared().min(other.shared()) as f64)
     }
 
     /// How many of the steps lie on the way to NDC. Any others go against their arrows.
@@ -267,6 +272,20 @@ impl<'a> Explorer<'a> {
 
     fn corner_after(&self, matrix: &Matrix) -> Option<Vector3<f64>> {
         place(matrix, self.corner)
+    }
+
+    /// Whether the corner has a place at both ends of a step.
+    fn keeps_a_place(&self, index: usize) -> bool {
+        let ends = &self.path.stops[index..=index + 1];
+        ends.iter()
+            .all(|stop| self.corner_after(&stop.matrix).is_some())
+    }
+
+    /// The corner's coordinates now. It has none on the way to where it has no place.
+    fn corner_now(&self, tween: &Tween) -> Option<Vector3<f64>> {
+        let is_lost = |index| self.at.fract() != 0.0 && !self.keeps_a_place(index);
+        let numbers = self.corner_after(&tween.matrix);
+        numbers.filter(|_| !self.current().is_some_and(is_lost))
     }
 
     fn coordinates(&self, stop: usize) -> String {

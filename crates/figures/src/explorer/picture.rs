@@ -4,12 +4,15 @@ use super::Explorer;
 use super::framing::Tween;
 use crate::prelude::*;
 use crate::trace::{
-    Facet, Matrix, ORIGIN, SceneGraph, SceneObject, ScenePanel, SheetContents,
+    Facet, Framing, Matrix, ORIGIN, SceneGraph, SceneObject, ScenePanel, SheetContents,
     cube_faces, is_projective, place,
 };
 
 pub(super) fn draw(explorer: &Explorer, tween: &Tween) -> Panel {
-    let mut panel = ScenePanel::new(360.0, 330.0, tween.framing, explorer.view);
+    // In 3D a framing is fitted to the width, and this panel is not so high.
+    let room = if explorer.view.is_some() { 1.14 } else { 0.95 };
+    let framing = Framing { radius: tween.framing.radius * room, ..tween.framing };
+    let mut panel = ScenePanel::new(360.0, 290.0, framing, explorer.view);
     let contents = SheetContents {
         pose: explorer.pose(&tween.matrix),
         position: explorer.position(),
@@ -37,7 +40,7 @@ pub(super) fn draw(explorer: &Explorer, tween: &Tween) -> Panel {
 /// shown at the corner's depth.
 fn level(explorer: &Explorer, tween: &Tween, paper: &Matrix) -> Option<f64> {
     if is_projective(paper) {
-        explorer.corner_after(&tween.matrix).map(|at| at.z)
+        explorer.corner_now(tween).map(|at| at.z)
     } else {
         Some(0.0)
     }
@@ -96,11 +99,11 @@ fn point_moves(
 fn corner(explorer: &Explorer, tween: &Tween, panel: &mut ScenePanel) {
     let pose = explorer.pose(&tween.matrix);
     let (objects, paper) = (pose.object, pose.measure());
-    let numbers = explorer.corner_after(&tween.matrix);
+    let numbers = explorer.corner_now(tween);
     if let Some((numbers, level)) = numbers.zip(level(explorer, tween, &paper)) {
         panel.guides(&paper, level, numbers);
     }
-    if let Some(at) = panel.at(&objects, explorer.corner) {
+    if let Some(at) = numbers.and(panel.at(&objects, explorer.corner)) {
         // A large dot would hide an object that is far away.
         let arm = panel
             .at(&objects, ORIGIN)
@@ -109,15 +112,15 @@ fn corner(explorer: &Explorer, tween: &Tween, panel: &mut ScenePanel) {
         panel.dot(at, if is_near { ACCENT.large() } else { ACCENT });
     }
     // The numbers keep still, in a corner, so that they can be read as they change.
-    let [left, _, _, top] = panel.bounds();
-    let readout = vec2(left, top) + vec2(14.0, -17.0) * panel.pixel();
+    let [left, _, bottom, _] = panel.bounds();
+    let readout = vec2(left, bottom) + vec2(12.0, 13.0) * panel.pixel();
     panel.dot(readout, ACCENT.large());
-    let beside = readout + vec2(3.0, 0.0) * panel.pixel();
+    let beside = readout + vec2(1.0, 0.0) * panel.pixel();
     panel.label(
         beside,
         Side::Right,
         &explorer.graph.coordinates(numbers),
-        ACCENT.thick(),
+        ACCENT.thick().large(),
     );
 }
 

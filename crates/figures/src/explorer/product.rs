@@ -1,53 +1,101 @@
 //! The product of the matrices so far, and what it does to the corner.
 
-use cgmath::Vector4;
+use cgmath::{Vector3, Vector4};
 
 use super::Explorer;
+use crate::kit::text;
 use crate::prelude::*;
-use crate::trace::{Matrix, function_name, inverse};
+use crate::trace::{IDENTITY, Matrix, SceneGraph, function_name, inverse, place};
 
-/// `matrix` leads from the object's own space to here.
-pub(super) fn equation(explorer: &Explorer, matrix: &Matrix) -> String {
-    let whole = explorer.path.whole();
-    let own = Vector4::from(explorer.corner);
-    let (start, end) = (&*explorer.object.name, explorer.graph.name(explorer.path.to));
-    let here = explorer
-        .space()
-        .map_or("here", |space| explorer.graph.name(space));
-    let (from, to, product, vertex) = match (explorer.paper_moves, explorer.inverses) {
-        (false, false) => (start, here, *matrix, own),
+/// The product as far as the end of the current step.
+pub(super) fn equation(explorer: &Explorer) -> String {
+    let (graph, whole) = (explorer.graph, explorer.path.whole());
+    let stop = &explorer.path.stops[explorer.turned(explorer.at.ceil()) as usize];
+    let (matrix, own) = (stop.matrix, Vector4::from(explorer.corner));
+    let (start, end) = (&*explorer.object.name, graph.name(explorer.path.to));
+    let here = stop.space.map_or("here", |space| graph.name(space));
+    let (from, to, product, column) = match (explorer.paper_moves, explorer.inverses) {
+        (false, false) => (start, here, matrix, own),
         (false, true) => (end, here, matrix * inverse(&whole), whole * own),
-        (true, false) => (here, end, whole * inverse(matrix), matrix * own),
-        (true, true) => (here, start, inverse(matrix), matrix * own),
+        (true, false) => (here, end, whole * inverse(&matrix), matrix * own),
+        (true, true) => (here, start, inverse(&matrix), matrix * own),
     };
-    let printed = |column: Vector4<f64>| column.map(|it| as_printed(it, places(it)));
-    let [x, y, z, w] = [product.x, product.y, product.z, product.w].map(printed);
-    let answer = Matrix::from_cols(x, y, z, w) * printed(vertex);
-    let sign = equals(&[answer.x, answer.y, answer.z, answer.w], 0);
+    let PrintedProduct { matrix, column, result, places } =
+        PrintedProduct::shortest(graph, product, column);
+    let worked: [f64; 4] = (matrix * column).into();
+    let sign = equals(&worked, places);
+    let w = digits(result.w);
+    let divide = match divided(result) {
+        _ if result.w == 1.0 => "$w$ is 1, so there is nothing to divide.".into(),
+        None => format!("$w$ is {w}: the corner is behind the camera."),
+        point => format!("Dividing by $w$, {w}, gives {}.", graph.coordinates(point)),
+    };
     format!(
         "<div class=\"fig-product\"><div class=\"fig-title\">The product so far: \
-         <span class=\"mono\">{}</span></div><div>{}{}<span>{sign}</span>{}</div></div>",
+         <span class=\"mono\">{}</span></div><div class=\"fig-equation\">{}{}\
+         <span><span>{sign}</span>{}</span></div><div class=\"fig-caption\">{}</div></div>",
         escape(&function_name(from, to)),
-        bracketed(&[x, y, z, w]),
-        bracketed(&[vertex]),
-        bracketed(&[answer]),
+        bracketed(&[matrix.x, matrix.y, matrix.z, matrix.w]),
+        bracketed(&[column]),
+        bracketed(&[result]),
+        text::html(&divide),
     )
 }
 
-fn places(number: f64) -> usize {
-    match number.abs() {
-        ..10.0 => 3,
-        ..100.0 => 2,
-        ..1000.0 => 1,
-        _ => 0,
+/// A product whose result is worked from the rounded numbers, as a reader would work it.
+struct PrintedProduct {
+    matrix: Matrix,
+    column: Vector4<f64>,
+    result: Vector4<f64>,
+    /// Those of the result.
+    places: usize,
+}
+
+/// The most decimal places that a number is given.
+const MOST_PLACES: usize = 8;
+
+impl PrintedProduct {
+    /// With the fewest places that still lead to the corner's true coordinates. Undoing
+    /// a perspective takes one large number from another, and so needs many.
+    fn shortest(graph: &SceneGraph, matrix: Matrix, column: Vector4<f64>) -> Self {
+        let rounded_to = |places, result_places| {
+            let [x, y, z, w, column] = [matrix.x, matrix.y, matrix.z, matrix.w, column]
+                .map(|numbers| round(numbers, places));
+            let matrix = Matrix::from_cols(x, y, z, w);
+            let result = round(matrix * column, result_places);
+            PrintedProduct { matrix, column, result, places: result_places }
+        };
+        let exact = matrix * column;
+        let point = graph.coordinates(divided(exact));
+        let enough =
+            |&places: &usize| graph.coordinates(divided(round(exact, places))) == point;
+        let result_places = (2..MOST_PLACES).find(enough).unwrap_or(MOST_PLACES);
+        (3..MOST_PLACES)
+            .map(|places| rounded_to(places, result_places))
+            .find(|printed| printed.result == round(exact, result_places))
+            .unwrap_or_else(|| rounded_to(MOST_PLACES, result_places))
     }
+}
+
+/// As [`as_printed`], but with no text made, since a frame tries many.
+fn round(numbers: Vector4<f64>, places: usize) -> Vector4<f64> {
+    let scale = 10_f64.powi(places as i32);
+    numbers.map(|number| (number * scale).round() / scale)
+}
+
+fn divided(Vector4 { x, y, z, w }: Vector4<f64>) -> Option<Vector3<f64>> {
+    place(&IDENTITY, spaces::Vertex4 { x, y, z, w })
+}
+
+fn digits(number: f64) -> String {
+    rounded(number, MOST_PLACES)
 }
 
 fn bracketed(columns: &[Vector4<f64>]) -> String {
     let mut html = String::from("<span class=\"fig-matrix\">");
     for column in columns {
         for number in [column.x, column.y, column.z, column.w] {
-            html += &format!("<span>{}</span>", rounded(number, places(number)));
+            html += &format!("<span>{}</span>", digits(number));
         }
     }
     html + "</span>"

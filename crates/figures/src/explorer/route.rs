@@ -19,6 +19,7 @@ const ROW: f64 = 48.0;
 
 pub(super) fn draw(explorer: &Explorer) -> Panel {
     let (trunk, shared) = (explorer.towards(SceneGraph::NDC), explorer.shared());
+    let main = explorer.towards(explorer.end);
     let (graph, stops) = (explorer.graph, &trunk.path.stops);
     let clear = |stop: usize| {
         if stops[stop].space.is_some() {
@@ -51,17 +52,14 @@ pub(super) fn draw(explorer: &Explorer) -> Panel {
         let taker = if index < shared { explorer } else { &trunk };
         let (words, is_now) =
             (taker.words(index), index < shared && explorer.current() == Some(index));
-        let (entered, left) = taker.ends(index);
-        let (label, ends) =
-            (format!("Take step {}", index + 1), [entered as f64, left as f64]);
-        taker.button(&mut panel, &label, ends, false, &|panel| {
-            panel.target([
-                x + 6.0,
-                x + 24.0 + width(&words),
-                y - STEP / 2.0,
-                y + STEP / 2.0,
-            ]);
-        });
+        let label = format!("Take step {}", index + 1);
+        let target =
+            [x + 6.0, x + 24.0 + width(&words), y - STEP / 2.0, y + STEP / 2.0];
+        // The paper goes no farther than the world.
+        if index < main.shared() {
+            let ends = <[usize; 2]>::from(main.ends(index)).map(|stop| stop as f64);
+            main.button(&mut panel, &label, ends, false, &|panel| panel.target(target));
+        }
         panel.label(
             (x + 6.0, y),
             Side::Right,
@@ -73,7 +71,7 @@ pub(super) fn draw(explorer: &Explorer) -> Panel {
         }
     }
     for (space, &center) in centers.iter().enumerate() {
-        node(explorer, &trunk, &mut panel, space, center);
+        node(explorer, &trunk, &main, &mut panel, space, center);
     }
     if position == explorer.position()
         && ys
@@ -83,7 +81,6 @@ pub(super) fn draw(explorer: &Explorer) -> Panel {
     {
         panel.dot(here, ACCENT.large());
     }
-    panel.title("Its path, and its coordinates in each space");
     panel
 }
 
@@ -144,7 +141,7 @@ fn edge(
                 (from.y + to.y) / 2.0,
             ),
             Side::Left,
-            "places\nthe camera",
+            &format!("places\nthe {}", explorer.graph.name(parent)),
             MUTED,
         );
     }
@@ -153,41 +150,48 @@ fn edge(
 fn node(
     explorer: &Explorer,
     trunk: &Explorer,
+    main: &Explorer,
     panel: &mut Panel,
     space: usize,
     center: Point,
 ) {
     let (name, style) = (explorer.graph.name(space), explorer.graph.style(space));
     let label = format!("See the scene from {}", explorer.graph.title(space));
-    let (branch, on_trunk) =
-        (explorer.towards(space), trunk.path.stop_at(space).is_some());
-    let is_ahead = explorer.path.stop_at(space).is_some() && !explorer.paper_moves;
-    let (taker, from) = match (is_ahead, on_trunk) {
-        (true, _) => (explorer, explorer.position()),
-        (false, true) => (trunk, explorer.position().min(explorer.shared() as f64)),
-        (false, false) => (
-            &branch,
-            explorer
-                .position()
-                .min(explorer.shared().min(branch.shared()) as f64),
-        ),
+    let has = |it: &Explorer| it.path.stop_at(space).is_some();
+    let (branch, on_trunk) = (explorer.towards(space), has(trunk));
+    // A side trip is the point's, and goes forwards: a click never changes the reading.
+    let may_leave = !explorer.paper_moves && !explorer.inverses;
+    let way = match (has(main), has(explorer)) {
+        (true, _) if explorer.is_side_trip() => Some((main, explorer.fork(main))),
+        (_, true) => Some((explorer, explorer.position())),
+        _ if !may_leave => None,
+        _ if on_trunk => Some((trunk, explorer.fork(trunk))),
+        _ => Some((&branch, explorer.fork(&branch))),
     };
-    let stop = taker.path.stop_at(space).unwrap_or(0);
     let is_here = explorer.space() == Some(space);
-    let style = match (is_here, is_ahead || on_trunk) {
+    let style = match (is_here, has(explorer) || on_trunk) {
+        _ if way.is_none() => style.thin().faint(),
         (true, _) => ACCENT.thick().solid(),
         (false, true) => style,
         (false, false) => style.thin(),
     };
-    taker.button(panel, &label, [from, stop as f64], true, &|panel| {
+    let draw = |panel: &mut Panel| {
         panel.node(center, name, style);
-    });
+    };
+    let stop = |it: &Explorer| it.path.stop_at(space).unwrap_or(0);
+    match way {
+        Some((it, from)) => {
+            it.button(panel, &label, [from, stop(it) as f64], true, &draw)
+        }
+        None => draw(panel),
+    }
     if on_trunk || space == explorer.path.to {
         let style = if is_here { ACCENT.thick() } else { INK };
         let (at, side, style) = match on_trunk {
             true => (center + vec2(42.0, 0.0), Side::Right, style.borderless()),
             false => (center + vec2(0.0, 12.0), Side::Above, style),
         };
-        panel.label(at, side, &taker.coordinates(stop), style);
+        let measurer = if on_trunk { trunk } else { explorer };
+        panel.label(at, side, &measurer.coordinates(stop(measurer)), style);
     }
 }

@@ -10,6 +10,9 @@ use crate::trace::{IDENTITY, Listing, ORIGIN, Statement, place};
 
 pub(super) fn sentence(explorer: &Explorer) -> String {
     let (heading, text) = match explorer.current() {
+        _ if explorer.is_side_trip() => {
+            ("A side trip.".to_owned(), side_trip(explorer))
+        }
         None => ("Start.".to_owned(), opening(explorer)),
         Some(index) => (
             format!("Step {} of {}.", explorer.at.ceil(), explorer.last()),
@@ -49,6 +52,21 @@ fn opening(explorer: &Explorer) -> String {
     }
 }
 
+fn side_trip(explorer: &Explorer) -> String {
+    let (space, last) =
+        (explorer.graph.title(explorer.path.to), explorer.path.steps.len());
+    let undone: Vec<String> = (explorer.shared()..last)
+        .map(|index| format!("`{}`", explorer.words(index)))
+        .collect();
+    let way = match &undone[..] {
+        [] => String::new(),
+        _ => {
+            format!(" Against the arrows we take inverses: {}.", undone.join(", then "))
+        }
+    };
+    format!("In {space} the corner is {}.{way}", explorer.coordinates(last))
+}
+
 fn account(explorer: &Explorer, index: usize) -> String {
     let (step, (entered, left)) = (explorer.step(index), explorer.ends(index));
     let (before, after) = (explorer.coordinates(entered), explorer.coordinates(left));
@@ -67,12 +85,7 @@ fn account(explorer: &Explorer, index: usize) -> String {
         .space
         .map(|space| format!(" in {}", explorer.graph.title(space)));
     let space = space.unwrap_or_default();
-    let has_place = |stop: usize| {
-        explorer
-            .corner_after(&explorer.path.stops[stop].matrix)
-            .is_some()
-    };
-    if !has_place(entered) || !has_place(left) {
+    if !explorer.keeps_a_place(index) {
         return format!(
             "{name} {effect}. The corner is behind the camera, and has no place in NDC."
         );
@@ -168,7 +181,7 @@ pub(super) fn lines(explorer: &Explorer, listing: &Listing) -> Vec<CodeLine> {
                 text: text.clone(),
                 mark,
                 note: note.into(),
-                after_gap: n == 0,
+                after_gap: n == 0 && !lines.is_empty(),
             });
         }
     }

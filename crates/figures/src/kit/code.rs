@@ -22,21 +22,20 @@ pub(crate) struct CodeLine {
     pub after_gap: bool,
 }
 
+/// The lines before and after the current one are apart from it, so that a block with
+/// too little room can crop them and still show it.
 pub(crate) fn block(title: &str, lines: &[CodeLine]) -> String {
-    let lines: String = lines.iter().map(CodeLine::html).collect();
+    let marked = |mark| lines.iter().position(|line| line.mark == mark);
+    let now = marked(Mark::Now).or(marked(Mark::Near)).unwrap_or(0);
+    let (before, rest) = lines.split_at(now);
+    let (now, after) = rest.split_at(rest.len().min(1));
+    let [before, now, after]: [String; 3] =
+        [before, now, after].map(|lines| lines.iter().map(CodeLine::html).collect());
     format!(
-        "<div class=\"fig-code mono\"><div class=\"fig-file\">{}</div>{lines}</div>",
+        "<div class=\"fig-code mono\"><div class=\"fig-file\">{}</div>\
+         <div class=\"fig-before\">{before}</div>{now}\
+         <div class=\"fig-after\">{after}</div></div>",
         escape(title)
-    )
-}
-
-/// The current line alone, for a screen too small to show the block beside a picture.
-pub(crate) fn current(lines: &[CodeLine]) -> String {
-    let marked = |mark| lines.iter().find(|line| line.mark == mark);
-    let line = marked(Mark::Now).or(marked(Mark::Near)).or(lines.first());
-    let line = line.map(CodeLine::html).unwrap_or_default();
-    format!(
-        "<div class=\"fig-code mono fig-current\" aria-hidden=\"true\">{line}</div>"
     )
 }
 

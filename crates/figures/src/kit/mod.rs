@@ -13,6 +13,7 @@ mod sums;
 mod svg;
 mod table;
 pub(crate) mod text;
+pub(crate) mod transport;
 mod view;
 
 pub(crate) use figure::RootAttributes;

@@ -27,6 +27,12 @@ impl Playhead {
         self.rate > 0.0
     }
 
+    /// 1 while it runs up, and -1 while it runs down.
+    pub(crate) fn heading(self) -> Option<f64> {
+        let left = self.goal - self.value;
+        (left != 0.0).then(|| left.signum())
+    }
+
     pub(crate) fn advance(&mut self, seconds: f64) {
         let (left, stride) = (self.goal - self.value, self.rate * seconds);
         if left.abs() <= stride {

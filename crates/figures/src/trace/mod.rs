@@ -62,6 +62,12 @@ pub(crate) fn paced(step: Step, t: f64) -> f64 {
     }
 }
 
+/// Eases from 0 to 1 as `t` goes from `from` to `to`.
+pub(crate) fn ease(t: f64, from: f64, to: f64) -> f64 {
+    let t = ((t - from) / (to - from)).clamp(0.0, 1.0);
+    t * t * (3.0 - 2.0 * t)
+}
+
 /// Whether a matrix changes w, as a perspective does.
 pub(crate) fn is_projective(matrix: &Matrix) -> bool {
     matrix.x.w.abs() + matrix.y.w.abs() + matrix.z.w.abs() > 1e-9

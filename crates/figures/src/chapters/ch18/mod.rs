@@ -1,6 +1,7 @@
 //! Chapter 18: perspective, from the side.
 
 mod depth;
+mod lattice;
 mod pane;
 mod waiting;
 
@@ -18,6 +19,7 @@ pub(crate) const FIGURES: &[FigureSpec] = &[
     live!("depth-by-distance", depth::depth_by_distance),
     still!("behind-the-eye", waiting::behind_the_eye),
     still!("same-point", waiting::same_point),
+    live!("frustum-to-cube", lattice::frustum_to_cube),
 ];
 
 /// The frustum of the chapter's worked example.
