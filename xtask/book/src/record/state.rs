@@ -5,12 +5,13 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::panic::{self, AssertUnwindSafe};
 use std::path::Path;
+use std::sync::LazyLock;
 
 use anyhow::{Error, Result, anyhow};
 use chapter_list::ChapterId;
 use common::{DEFAULT_SIZE, Key, Player, Pointer, PointerAction, Trigger};
 use pipeline::Size;
-use regex::Regex;
+use regex::{Captures, Regex};
 
 use crate::document::{Document, files_under};
 use crate::sources::language;
@@ -60,8 +61,8 @@ pub fn played(start: Start) -> Result<String> {
         let mut state = String::new();
         let sizes = [DEFAULT_SIZE, Size { width: 800, height: 500 }];
         for (Moment { name, player }, size) in moments(start)?.into_iter().zip(sizes) {
-            let printed = printed(&player, size);
-            let (short, sum) = (shortened(&printed), checksum(&printed));
+            let (short, sum) =
+                (shortened(&printed(&player, size)), summed(&player, size));
             state += &format!("{HEADING}{name}\n{short}checksum {sum}\n");
         }
         Ok(state + &each_control_alone(start)?)
@@ -73,7 +74,7 @@ pub fn played(start: Start) -> Result<String> {
 fn each_control_alone(start: Start) -> Result<String> {
     let mut lines = format!("{HEADING}each control alone\n");
     let mut note = |control: &str, player: Player| {
-        lines += &format!("{control} {}\n", checksum(printed(&player, DEFAULT_SIZE)));
+        lines += &format!("{control} {}\n", summed(&player, DEFAULT_SIZE));
     };
     for press in presses(&start()?, |_| 10) {
         let mut player = start()?;
@@ -105,20 +106,52 @@ fn presses(player: &Player, ticks: impl Fn(usize) -> usize) -> Vec<String> {
 }
 
 fn printed(player: &Player, size: Size) -> String {
-    let mut parts = vec![player.status(), player.working(size)];
-    if player.draws_frames() {
-        parts.push(common::trace::text(&player.traced_frame(size)));
-    }
-    // A status line only repeats some effect of the step that changed.
-    parts.rotate_left(1);
-    let lines = parts
-        .iter()
-        .flat_map(|part| part.lines())
+    let frame = player.draws_frames().then(|| player.traced_frame(size));
+    let trace = frame.as_ref().map_or(String::new(), common::trace::text);
+    with_words(player, size, &trace)
+}
+
+/// `trace`, after the lesson's working and before its status line, which only repeats some
+/// effect of the step that changed.
+fn with_words(player: &Player, size: Size, trace: &str) -> String {
+    static LONG: LazyLock<Regex> =
+        LazyLock::new(|| Regex::new(r"\d+\.\d{9,}").unwrap());
+    let [working, status] = [player.working(size), player.status()].map(|text| {
+        let short = |found: &Captures| {
+            spaces::format::rounded(found[0].parse().unwrap_or(0.0), 8)
+        };
+        LONG.replace_all(&text, short).into_owned()
+    });
+    let lines = [&working, trace, &status]
+        .into_iter()
+        .flat_map(str::lines)
         .map(str::trim_end);
     lines
         .filter(|line| !line.is_empty())
         .flat_map(|line| [line, "\n"])
         .collect()
+}
+
+/// A checksum of all that [`printed`] has, though not of its digits. Among a sphere's
+/// vertices some are halfway between two printed numbers, where a sine's last bit decides.
+fn summed(player: &Player, size: Size) -> String {
+    // No round number is near a place where this steps.
+    let steady =
+        |n: f64| format!(" {}", (n * 1e4 + std::f64::consts::FRAC_1_PI).floor() as i64);
+    let mut trace = String::new();
+    if player.draws_frames() {
+        let frame = player.traced_frame(size);
+        trace = common::trace::calls(&frame);
+        for (vertex, trail) in frame.vertices().iter().zip(frame.trails()) {
+            trace.extend(<[f32; 4]>::from(vertex.color).map(f64::from).map(steady));
+            trace.extend(<[f64; 4]>::from(vertex.position).map(steady));
+            for stop in trail.stops() {
+                trace += stop.space;
+                trace.extend(<[f64; 4]>::from(stop.at).map(steady));
+            }
+        }
+    }
+    checksum(with_words(player, size, &trace))
 }
 
 /// The start of a trace, in which only the first vertex of each shape keeps its steps.

@@ -44,6 +44,10 @@ impl<const CHANGE: u8> Lesson for Variant<CHANGE> {
         hold(Key::D, "right", |kite| kite.x += Self::pick(1, 0.02, 0.01)),
         press(Key::H, "hide", |kite| kite.is_hidden = true),
     ];
+
+    fn status(&self) -> String {
+        format!("{}", Self::pick(9, 2_f64.sqrt().next_up(), 2_f64.sqrt()))
+    }
 }
 
 impl<const CHANGE: u8> Draw for Variant<CHANGE> {
@@ -56,8 +60,9 @@ impl<const CHANGE: u8> Draw for Variant<CHANGE> {
             } else {
                 0.1
             };
-            // Another order of the same sum differs in its last bits.
-            let x = Self::pick(9, (0.1 + 0.2) + 0.3, 0.1 + (0.2 + 0.3));
+            // The last is halfway between two numbers of four places, or a bit from it.
+            let half = Self::pick(9, 0.03125_f64.next_up(), 0.03125);
+            let x = if n == 199 { half } else { 0.6 };
             let corner = Vertex { x, y }.in_space(Self::pick(4, "sail", "kite"));
             gl.vertex(corner.translate(vec2(self.x, 0.0)).in_space("NDC"));
         }
