@@ -20,21 +20,24 @@ use crate::{PixelRect, Size};
 /// ```
 pub fn fill(corners: &[Vertex], screen: Size) -> Vec<PixelRect> {
     let mut runs = Vec::new();
-    // Whether an odd number of edges pass between this column's centre and the last.
-    let mut flips = vec![false; screen.width.max(0) as usize + 1];
+    // The columns that an odd number of edges pass just to the left of, in order.
+    let mut flips: Vec<i32> = Vec::new();
     for row in 0..screen.height {
         let y = f64::from(row) + 0.5;
         for [p, q] in edges(corners).filter(|[p, q]| (p.y <= y) != (q.y <= y)) {
             let (low, high) = if p.y < q.y { (p, q) } else { (q, p) };
             let x = low.x + (y - low.y) / (high.y - low.y) * (high.x - low.x);
-            let column = ((x - 0.5).ceil() as usize).min(flips.len() - 1);
-            flips[column] = !flips[column];
+            let column = ((x - 0.5).ceil() as i32).min(screen.width).max(0);
+            match flips.binary_search(&column) {
+                Ok(place) => _ = flips.remove(place),
+                Err(place) => flips.insert(place, column),
+            }
         }
-        let mut columns = (0..).zip(&flips).filter(|(_, flip)| **flip);
-        while let (Some((x, _)), Some((end, _))) = (columns.next(), columns.next()) {
-            runs.push(PixelRect { x, y: row, width: end - x, height: 1 });
+        for ends in flips.chunks_exact(2) {
+            let (x, width) = (ends[0], ends[1] - ends[0]);
+            runs.push(PixelRect { x, y: row, width, height: 1 });
         }
-        flips.fill(false);
+        flips.clear();
     }
     runs
 }

@@ -33,6 +33,7 @@ pub fn fill(
         (true, None, None) => fill_with(tile, spans, corners, true, with(None, None)),
         (true, LESS, None) => fill_with(tile, spans, corners, true, with(LESS, None)),
         (true, None, OVER) => fill_with(tile, spans, corners, true, with(None, OVER)),
+        (true, LESS, OVER) => fill_with(tile, spans, corners, true, with(LESS, OVER)),
         (_, None, None) => fill_with(tile, spans, corners, false, with(None, None)),
         (_, LESS, None) => fill_with(tile, spans, corners, false, with(LESS, None)),
         (_, test, OVER) => fill_with(tile, spans, corners, false, with(test, OVER)),
