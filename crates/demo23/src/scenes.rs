@@ -27,9 +27,14 @@ pub fn sphere(gl: &mut Frame, camera_to_ndc: &Chain) {
         let light = front * if (ring + slice) % 2 == 0 { 1.0 } else { 0.8 };
         let [r, g, b] = quarters[(slice * 4 / SLICES) as usize].map(|it| it * light);
         gl.color(Color::rgb(r, g, b));
+        let half = if ring < RINGS / 2 {
+            "front half"
+        } else {
+            "back half"
+        };
         for (down, round) in [(0, 0), (1, 0), (1, 1), (0, 1)] {
             let corner = at((ring + down).into(), ((slice + round) % SLICES).into());
-            gl.vertex(Traced::from(corner).follow(camera_to_ndc));
+            gl.vertex(corner.in_space(half).follow(camera_to_ndc));
         }
     }
     gl.end();

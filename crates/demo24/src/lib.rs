@@ -1,6 +1,7 @@
 //! Chapter 24: from triangles to pixels.
 
 pub mod coverage;
+mod history;
 
 use cgmath::vec2;
 use common::Board;
@@ -96,6 +97,14 @@ impl Lesson for Demo {
              w = {a:.1}, {b:.1}, {c:.1}",
             ours.len()
         )
+    }
+
+    fn magnified_size(&self) -> Option<Size> {
+        Some(GRID)
+    }
+
+    fn magnified_history(&self, x: i32, y: i32) -> String {
+        self.history(x, y)
     }
 }
 

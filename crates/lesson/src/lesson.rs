@@ -48,4 +48,15 @@ pub trait Lesson: Clone + 'static {
     fn answer(&self, _size: Size) -> Value {
         Value::Null
     }
+
+    /// The size of a small framebuffer, if the square viewport shows one magnified. In the
+    /// book, a click then asks about one of its pixels, and not one of the screen's.
+    fn magnified_size(&self) -> Option<Size> {
+        None
+    }
+
+    /// All that happened to one pixel of that framebuffer, in sentences.
+    fn magnified_history(&self, _x: i32, _y: i32) -> String {
+        String::new()
+    }
 }

@@ -23,6 +23,8 @@ pub(super) trait Erased: Any {
     fn status(&self) -> String;
     fn working(&self, size: Size) -> String;
     fn answer(&self, size: Size) -> Value;
+    fn magnified_size(&self) -> Option<Size>;
+    fn magnified_history(&self, x: i32, y: i32) -> String;
 }
 
 impl<L: Lesson> Erased for L {
@@ -86,5 +88,13 @@ impl<L: Lesson> Erased for L {
 
     fn answer(&self, size: Size) -> Value {
         Lesson::answer(self, size)
+    }
+
+    fn magnified_size(&self) -> Option<Size> {
+        Lesson::magnified_size(self)
+    }
+
+    fn magnified_history(&self, x: i32, y: i32) -> String {
+        Lesson::magnified_history(self, x, y)
     }
 }

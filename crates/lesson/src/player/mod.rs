@@ -213,4 +213,14 @@ impl Player {
     pub fn answer(&self, size: Size) -> Value {
         self.lesson.answer(size)
     }
+
+    /// The size of the small framebuffer that the lesson shows magnified, if it does.
+    pub fn magnified_size(&self) -> Option<Size> {
+        self.lesson.magnified_size()
+    }
+
+    /// All that happened to one pixel of that framebuffer.
+    pub fn magnified_history(&self, x: i32, y: i32) -> String {
+        self.lesson.magnified_history(x, y)
+    }
 }
