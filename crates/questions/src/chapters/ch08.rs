@@ -14,6 +14,10 @@ fn first() -> Question {
         of(turned.translate(pivot)),
     )
     .slip(of(turned), "The pivot is still at the origin. Move it back.")
+    .slip(
+        of(point.translate(-pivot).rotate(-FRAC_PI_2).translate(pivot)),
+        "That is clockwise. A quarter turn takes (x, y) to (−y, x).",
+    )
     .slip(of(point.rotate(FRAC_PI_2)), "That is a turn about the origin.")
     .slip(
         of(point.translate(pivot).rotate(FRAC_PI_2).translate(-pivot)),

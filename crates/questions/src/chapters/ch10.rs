@@ -31,6 +31,10 @@ fn first() -> Question {
         of(world.translate(place)),
         "That places the camera. From the world to the camera takes the inverse.",
     )
+    .slip(
+        [-camera.x, -camera.y],
+        "That is the camera, as seen from the paddle. Subtract the camera's position.",
+    )
     .slip(of(camera.scale(factors(10).truncate())), "That is NDC, one edge too far.")
     .working(format!(
         "The camera is placed by {}, so the way into its space is {}. That takes \
