@@ -1,5 +1,18 @@
-// Small mendings of mdBook's page.
+// Small mendings of mdBook's page, and what the other scripts share.
+/* exported PAGE_NAME, newElement */
 "use strict";
+
+/** Such as "ch05". A server may leave out the ".html", or the whole of "index.html". */
+const PAGE_NAME = location.pathname.match(/([^/]+?)(\.html)?$/)?.[1] ?? "index";
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Partial<HTMLElementTagNameMap[Tag]>} properties
+ */
+function newElement(tag, properties = {}) {
+    return Object.assign(document.createElement(tag), properties);
+}
 
 (() => {
     /** The book has a light theme and a dark one. */
@@ -103,6 +116,22 @@
         }
     }
 
+    /** Where a lesson has a key that is also one of mdBook's shortcuts, it is the lesson's. */
+    function yieldShortcuts() {
+        const caps = document.querySelectorAll(".keys kbd, .demo-keys kbd");
+        const keys = new Set([...caps].map((cap) => cap.textContent));
+        const nameOf = (/** @type {string} */ key) => key.replace(/^(Key|Arrow)/, "").toLowerCase();
+        // mdBook listens one step further up, on the document.
+        document.documentElement.addEventListener("keydown", (event) => {
+            const isShortcut = ["s", "ArrowLeft", "ArrowRight"].includes(event.key);
+            const isTheirs = [event.key, event.code].some((key) => keys.has(nameOf(key)));
+            if (isShortcut && isTheirs) event.stopPropagation();
+        });
+        const textContent = "A key that the chapter's demo uses does neither";
+        document.querySelector("#mdbook-help-popup p + p")?.after(newElement("p", { textContent }));
+    }
+
+    yieldShortcuts();
     trimThemes();
     nameHeadersAndLinks();
     mendContentsButton();

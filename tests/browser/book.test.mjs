@@ -1,15 +1,21 @@
-// The built book in a real Chromium. `cargo xtask test` runs all of this, and
+// The built book in real browsers. `cargo xtask test` runs all of this, and
 // `npm test -- ch11 phone` only the tests whose names hold one of those words.
 
 import { after, describe, test } from "node:test";
 
 import * as demos from "./demos.mjs";
+import { firefox, webkit } from "./drivers.mjs";
 import { checkPage } from "./each-page.mjs";
 import * as questions from "./questions.mjs";
 import * as controls from "./explorer-controls.mjs";
 import { fourViews, leadsHome } from "./explorer.mjs";
 import * as figures from "./figures.mjs";
+import { checkBrowser } from "./other-browsers.mjs";
+import * as place from "./place.mjs";
+import { asPeopleType } from "./replies.mjs";
+import * as work from "./saved-work.mjs";
 import { browser, liveFiguresOf, PAGES } from "./site.mjs";
+import { swipes } from "./touch.mjs";
 import * as site from "./whole-site.mjs";
 
 /** @type {[string, (t: import("node:test").TestContext) => void | Promise<void>][]} */
@@ -22,8 +28,18 @@ const TESTS = [
     ["a panic leaves the page usable", site.panics],
     ["a demo under keyboard and mouse", demos.withKeyboardAndMouse],
     ["a demo whose lesson drags", demos.withALessonThatDrags],
+    ["a demo of magnified pixels", demos.magnified],
+    ["a demo and its follower reset together", demos.resetTogether],
     ["a demo on a phone", demos.onAPhone],
-    ["questions take answers as people type them", questions.asPeopleType],
+    ["touch: swipes and taps", swipes],
+    ["place: search and Back", place.searchAndBack],
+    ["place: a term shows its definition", place.terms],
+    ["place: a lesson's keys are not the page's", place.lessonKeys],
+    ["saved work survives", work.survives],
+    ["saved work from another edition", work.fromAnotherEdition],
+    ["saved work with no storage", work.withNoStorage],
+    ["questions take answers as people type them", asPeopleType],
+    ["questions give advice", questions.withAdvice],
     ["questions without scripts", questions.withoutScripts],
     ["the focus follows a chain's step", figures.focusFollowsAStep],
     ["a handle dropped on another is picked up again", figures.handlesInOnePlace],
@@ -37,6 +53,9 @@ for (const name of PAGES.filter((it) => liveFiguresOf(it).includes("explorer")))
     TESTS.push([`${name}'s explorer on a laptop`, () => controls.onALaptop(name)]);
     TESTS.push([`${name}'s explorer on a phone`, () => controls.onAPhone(name)]);
 }
+TESTS.push(["in Firefox", (t) => checkBrowser(t, firefox)]);
+// No other system has a WebKit that can be driven unattended.
+if (process.platform === "linux") TESTS.push(["in WebKit", (t) => checkBrowser(t, webkit)]);
 for (const name of PAGES) TESTS.push([`${name}.html`, (t) => checkPage(t, name)]);
 
 const words = process.argv.slice(2);

@@ -5,7 +5,7 @@ import assert from "node:assert/strict";
 import { fingerprint, focus, hold } from "./each-demo.mjs";
 import { runFrames } from "./frames.mjs";
 import { assertSamePixels, runNative } from "./native.mjs";
-import { drag, middleOf, PHONE, reveal, visit } from "./site.mjs";
+import { A_PHONE, drag, middleOf, reveal, visit } from "./site.mjs";
 
 /** @typedef {import("node:test").TestContext} TestContext */
 /** @typedef {import("./site.mjs").Page} Page */
@@ -16,8 +16,8 @@ function firstDemo(page) {
     const canvas = demo.locator("canvas");
     const reset = async () => {
         await demo.getByRole("button", { name: "Reset" }).click();
+        await reveal(canvas);
         await runFrames(page, 2);
-        await focus(demo);
     };
     /** @param {string} size */
     const reaches = (size) => demo.getByText(`${size} pixels`, { exact: true }).waitFor();
@@ -46,7 +46,7 @@ export function withKeyboardAndMouse(t) {
                 assert(!(await hasFocus()));
                 assert(!(await runFrames(page, 5)));
                 await page.keyboard.up("w");
-                await assertSamePixels(demo, "r,w*3");
+                await assertSamePixels(demo, "w*3");
             });
         }
         await t.test("a tap between two frames counts, and a shortcut does not", async () => {
@@ -54,7 +54,7 @@ export function withKeyboardAndMouse(t) {
             await page.keyboard.press("w");
             await page.keyboard.press("Control+i");
             await runFrames(page, 5);
-            await assertSamePixels(demo, "r,w");
+            await assertSamePixels(demo, "w");
         });
         await t.test("nothing runs once it is off the screen", async () => {
             await page.keyboard.down("d");
@@ -72,26 +72,23 @@ export function withKeyboardAndMouse(t) {
             const [x, y] = await Promise.all(fields.map((field) => field.inputValue()));
             // The page may place the canvas on a fraction of a pixel.
             assert(Math.abs(Number(x) - 480) <= 1 && Math.abs(Number(y) - 299) <= 1, `${x},${y}`);
+            const [picture, panel] = await Promise.all([canvas, history].map((it) => it.boundingBox()));
+            assert(picture && panel && panel.x > picture.x + picture.width, "it opens beside the picture");
             await fields[0].fill("20");
             const story = await history.locator(".demo-story").textContent();
-            assert.equal(story, await runNative(demo, "r", [`--pixel=20,${y}`]));
+            assert.equal(story, await runNative(demo, "", [`--pixel=20,${y}`]));
         });
         await t.test("the grip resizes the framebuffer, by mouse and by key", async () => {
             const grip = demo.getByRole("button", { name: "Resize" });
             await drag(grip, 50, -200);
             await reaches("600 × 300");
-            await assertSamePixels(demo, "r");
+            await assertSamePixels(demo, "");
             await grip.press("ArrowLeft");
             await reaches("590 × 300");
             await drag(grip, -600, -400);
             await reaches("60 × 60");
             await reset();
             await reaches("500 × 500");
-        });
-        await t.test("once let go, an arrow turns the page again", async () => {
-            await page.keyboard.press("Escape");
-            await page.keyboard.press("ArrowRight");
-            await page.waitForURL("**/ch12.html");
         });
     });
 }
@@ -145,9 +142,57 @@ export function withALessonThatDrags(t) {
 }
 
 /** @param {TestContext} t */
+export function magnified(t) {
+    return visit("ch24", {}, async (page) => {
+        const { demo, canvas } = firstDemo(page);
+        /** @type {(x: number, y: number) => Promise<void>} In large squares, from the lower left. */
+        const click = async (x, y) => {
+            const side = (await canvas.evaluate((it) => it.clientWidth)) / 16;
+            await canvas.click({ position: { x: x * side, y: (16 - y) * side } });
+            await runFrames(page, 1);
+        };
+        await focus(demo);
+        await t.test("a click on a corner chooses it", async () => {
+            await click(13.5, 3.5);
+            await assertSamePixels(demo, "n");
+            assert.equal(await demo.locator(".demo-history").getAttribute("open"), null);
+        });
+        await t.test("a click on a large square gives its history", async () => {
+            await click(5.2, 5.8);
+            const story = await demo.locator(".demo-story").innerText();
+            // By hand, from the corners (1.5, 1.5), (13.5, 3.5) and (4.5, 12.5).
+            assert.match(story, /^pixel \(5, 5\).*\ngrey triangle: outside\n.*\nshaded triangle: inside/);
+            assert.match(story, /functions \(54, 32, 40\)\n.* 126\n *weights \(0.4286, 0.254, 0.3175\)/);
+            assert.match(story, /ends as \(109, 65, 81\)/);
+            await click(8.5, 8.5);
+            assert.match(await demo.locator(".demo-story").innerText(), /wins the tie[^]*loses the tie/);
+        });
+    });
+}
+
+export function resetTogether() {
+    return visit("ch18", {}, async (page) => {
+        const { demo, reset } = firstDemo(page);
+        const follower = page.locator("figure:has(.fig[data-follows])").last();
+        const both = async () => [await fingerprint(demo), await follower.locator(".fig").textContent()];
+        const opening = await both();
+        await focus(demo);
+        // Each Reset must leave the keys working, or the next round moves nothing.
+        const resetFollower = () => follower.getByRole("button", { name: "Reset" }).click();
+        for (const undo of [reset, resetFollower, reset]) {
+            await hold(page, "up", 5);
+            const moved = await both();
+            moved.forEach((it, n) => assert.notEqual(it, opening[n]));
+            await undo();
+            await runFrames(page, 2);
+            assert.deepEqual(await both(), opening);
+        }
+    });
+}
+
+/** @param {TestContext} t */
 export function onAPhone(t) {
-    const phone = { viewport: PHONE, deviceScaleFactor: 3, hasTouch: true, isMobile: true };
-    return visit("ch11", phone, async (page) => {
+    return visit("ch11", { ...A_PHONE, deviceScaleFactor: 3 }, async (page) => {
         const { demo, canvas } = firstDemo(page);
         await t.test("it has a pixel for each of the screen's", async () => {
             const width = await canvas.evaluate((it) => it.clientWidth);
@@ -162,6 +207,7 @@ export function onAPhone(t) {
             });
             const screen = await page.context().newCDPSession(page);
             await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints });
+            await demo.locator(".held").nth(1).waitFor();
             await runFrames(page, 10);
             await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
             assert(!(await runFrames(page, 2)));

@@ -76,5 +76,9 @@ export async function checkDemo(demo) {
 
     await demo.getByRole("button", { name: "Reset" }).click();
     assert(!(await runFrames(demo.page(), 2)), "it rests when no key is held");
-    await assertSamePixels(demo, "r");
+    assert.equal(await fingerprint(demo), opening, "Reset returns to the page's pose");
+    if (keys.length === 0) return;
+    await assertSamePixels(demo, await hold(demo.page(), keys[0], 3));
+    await hold(demo.page(), "r", 1);
+    assert.equal(await fingerprint(demo), opening, "and so does r");
 }

@@ -112,6 +112,7 @@ function tryEverything(root) {
 export async function checkFigure(figure, isFirst) {
     await reveal(figure);
     await assertSound(figure, "at the start");
+    const given = await argsOf(figure);
     const skipping = await figure.locator("input[min^='-']").evaluateAll((all) => {
         const steps = (/** @type {HTMLInputElement} */ it) => Number(it.min) / Number(it.step);
         const sliders = /** @type {HTMLInputElement[]} */ (all);
@@ -152,7 +153,7 @@ export async function checkFigure(figure, isFirst) {
 
     assert.deepEqual(await figure.evaluate(tryEverything), []);
     await assertSound(figure, "after every control");
-    // Left playing, it would ask for frames during the next figure's test.
-    const pause = figure.getByRole("button", { name: "Pause" });
-    if (await pause.count()) await pause.click();
+    await figure.locator("xpath=..").getByRole("button", { name: "Reset Figure" }).click();
+    assert.equal(await argsOf(figure), given, "Reset undoes it all");
+    assert(!(await runFrames(figure.page(), 1)), "Reset stops it playing");
 }

@@ -43,6 +43,34 @@ async function overhangs() {
 }
 
 /**
+ * Runs in the page. Names each displayed formula that is off centre, cut off or broken, in
+ * the column or in a phone's.
+ */
+export async function misplacedFormulas() {
+    await document.fonts.ready;
+    /** @param {Element} block */
+    const faultsOf = (block) => {
+        const parts = [...block.querySelectorAll("math > *")].map((it) => it.getBoundingClientRect());
+        const inked = parts.filter((it) => it.width > 0);
+        const room = block.getBoundingClientRect();
+        if (inked.length === 0) return [];
+        const [left, right] = [Math.min(...inked.map((it) => it.left)), Math.max(...inked.map((it) => it.right))];
+        const [before, after] = [left - room.left, room.right - right];
+        const faults = {
+            "off centre": before + after > 0 && Math.abs(before - after) > 16,
+            "cut off": before < -1 || right - room.left > block.scrollWidth + 1,
+            broken: inked.some((it, n) => n > 0 && it.left < inked[n - 1].left),
+        };
+        return Object.entries(faults).flatMap(([fault, has]) => (has ? [`${fault}: ${block.textContent}`] : []));
+    };
+    const blocks = [...document.querySelectorAll(".display-maths")];
+    return ["max-width: 350px", ""].flatMap((style) => {
+        blocks.forEach((block) => block.setAttribute("style", style));
+        return blocks.flatMap(faultsOf);
+    });
+}
+
+/**
  * @param {import("node:test").TestContext} t
  * @param {string} name
  */
@@ -50,6 +78,8 @@ export function checkPage(t, name) {
     return visit(name, { colorScheme: "light" }, async (page) => {
         assert.equal(await page.locator("html").getAttribute("data-live"), "ready");
         assert(!(await runFrames(page, 2)), "nothing runs until the reader acts");
+
+        assert.deepEqual(await page.evaluate(misplacedFormulas), []);
 
         await t.test("axe-core finds nothing in either theme", async () => {
             await page.evaluate(axe.source);

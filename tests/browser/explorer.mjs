@@ -44,7 +44,8 @@ function shows(words, at) {
 export async function followsTheDemo(page) {
     const { explorer, demo, graph } = await partsOf(page);
     await focus(demo);
-    const keys = `${await hold(page, "r", 1)},${await hold(page, "s", 7)},${await hold(page, "d", 9)}`;
+    await hold(page, "r", 1);
+    const keys = `${await hold(page, "s", 7)},${await hold(page, "d", 9)}`;
     const { primitives } = JSON.parse(await runNative(demo, keys, ["--trace=json"]));
     const args = new URLSearchParams((await explorer.getAttribute("data-args")) ?? "");
     /** @type {{ vertices: { spaces: Stop[] }[] }} */

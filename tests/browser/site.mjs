@@ -15,6 +15,7 @@ import { holdFrames } from "./frames.mjs";
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const SITE = join(ROOT, "target", "book");
 export const PHONE = { width: 390, height: 844 };
+export const A_PHONE = { viewport: PHONE, hasTouch: true, isMobile: true };
 export const DESKTOP = { width: 1280, height: 1000 };
 
 assert(existsSync(join(SITE, "engines")), "build the live book first: cargo xtask book");
@@ -43,17 +44,20 @@ export function liveFiguresOf(name) {
     return [...htmlOf(name).matchAll(/data-figure="([^"]+)" data-args=/g)].map((it) => it[1]);
 }
 
-function findChromium() {
+/**
+ * @param {string} variable What may hold its full path.
+ * @param {string[]} names
+ */
+export function findProgram(variable, names) {
     const folders = (process.env.PATH ?? "").split(delimiter);
-    const names = ["chromium", "chromium-browser", "google-chrome", "chrome.exe"];
     const places = names.flatMap((name) => folders.map((folder) => join(folder, name)));
-    const found = process.env.CHROMIUM ?? places.find(existsSync);
-    assert(found, "put Chromium on the PATH, or its full path in the variable CHROMIUM");
+    const found = process.env[variable] ?? places.find(existsSync);
+    assert(found, `put ${names[0]} on the PATH, or its full path in the variable ${variable}`);
     return found;
 }
 
 export const browser = await chromium.launch({
-    executablePath: findChromium(),
+    executablePath: findProgram("CHROMIUM", ["chromium", "chromium-browser", "google-chrome", "chrome.exe"]),
     args: ["--disable-gpu", "--disable-quic"],
 });
 
@@ -90,14 +94,20 @@ export async function visit(name, how, use) {
         if (!realTime) await page.addInitScript(holdFrames);
         if (prepare) await page.addInitScript(prepare);
         await page.goto(`${base}${name}.html`);
-        if (options.javaScriptEnabled !== false) {
-            await page.waitForSelector("html[data-live]:not([data-live=loading])");
-        }
+        if (options.javaScriptEnabled !== false) await isReady(page);
         await use(page);
         assert.deepEqual(faults, []);
     } finally {
         await context.close();
     }
+}
+
+/**
+ * Waits until a page's demos and figures have started, or failed to.
+ * @param {Page} page
+ */
+export async function isReady(page) {
+    await page.waitForSelector("html[data-live]:not([data-live=loading])");
 }
 
 /**

@@ -120,6 +120,10 @@ export async function stills(t) {
         return visit("print", { prepare: () => (window.print = () => {}) }, async (page) => {
             await page.emulateMedia({ media: "print" });
             await assertOnlyStills(page);
+            const points = await page.locator(".picture :is(.status, .label)").evaluateAll((all) => {
+                return all.map((it) => 0.75 * parseFloat(getComputedStyle(it).fontSize) * it.currentCSSZoom);
+            });
+            assert(points.length > 0 && Math.min(...points) >= 8, `some are ${Math.min(...points)} pt`);
         });
     });
 }
@@ -166,8 +170,7 @@ export function panics(t) {
         });
         await t.test("Reset starts it again", async () => {
             await demo.getByRole("button", { name: "Reset" }).click();
-            await focus(demo);
-            await assertSamePixels(demo, `r,${await hold(page, "w", 5)}`);
+            await assertSamePixels(demo, await hold(page, "w", 5));
             assert.equal(await fault.count(), 0);
         });
         await t.test("a figure keeps its drawing, and the demo carries on", async () => {

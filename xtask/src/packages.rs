@@ -56,6 +56,29 @@ pub const BROWSER: Packages = Packages {
     is_met: || chromium().is_some(),
 };
 
+/// To test the book's pages in a second browser.
+pub const FIREFOX: Packages = Packages {
+    apt: "firefox-esr",
+    dnf: "firefox",
+    pacman: "firefox",
+    brew: "firefox",
+    winget: "Mozilla.Firefox",
+    is_met: || {
+        let is_given = env::var_os("FIREFOX").is_some();
+        is_given || is_installed("firefox-esr") || is_installed("firefox")
+    },
+};
+
+/// And in Safari's engine, which only Linux has a driver for.
+pub const WEBKIT: Packages = Packages {
+    apt: "webkit2gtk-driver",
+    dnf: "webkitgtk6.0",
+    pacman: "webkitgtk-6.0",
+    brew: "",
+    winget: "",
+    is_met: || false,
+};
+
 /// To check the book's JavaScript and drive the browser.
 pub const NODE: Packages = Packages {
     apt: "nodejs npm",

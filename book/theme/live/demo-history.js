@@ -3,7 +3,10 @@
 /* exported PixelHistory */
 "use strict";
 
-/** The folded panel under a demo, and the ring that marks its pixel. */
+/**
+ * The folded panel beside a demo, and the ring that marks its pixel. If the lesson shows a
+ * small framebuffer magnified, the pixels are those of that one.
+ */
 class PixelHistory {
     #demo;
     #panel;
@@ -16,10 +19,17 @@ class PixelHistory {
         this.#demo = demo;
         this.#panel = part(demo.root, ".demo-history", HTMLDetailsElement);
         this.#fields = [...this.#panel.querySelectorAll("input")];
-        this.#panel.addEventListener("toggle", () => this.#show());
+        this.#panel.addEventListener("toggle", () => {
+            this.#show();
+            // Unfolded, it moves up to the picture, and the reader must not lose it.
+            if (this.#panel.matches(":focus-within")) this.#panel.scrollIntoView({ block: "nearest" });
+        });
         this.#panel.addEventListener("input", () => {
             const [x, y] = this.#fields.map((field) => field.valueAsNumber);
-            if (Number.isInteger(x) && Number.isInteger(y)) this.pick(x, y);
+            if (!Number.isInteger(x) || !Number.isInteger(y)) return;
+            const { counts } = this.#grid();
+            this.#shares = [x, y].map((at, n) => (at + 0.5) / counts[n]);
+            this.#show();
         });
         demo.addEventListener("paint", () => this.#show());
     }
@@ -28,14 +38,20 @@ class PixelHistory {
         return this.#panel.open;
     }
 
+    /** Where in the framebuffer the pixels are shown, and how many there are each way. */
+    #grid() {
+        const [...numbers] = this.#demo.ask((lesson) => lesson.historyGrid()) ?? [0, 0, 1, 1, 1, 1];
+        return { start: numbers.slice(0, 2), sides: numbers.slice(2, 4), counts: numbers.slice(4) };
+    }
+
     /**
-     * Opens the panel at a pixel, counted from the lower left.
+     * Opens the panel at a place in the framebuffer, measured from the lower left.
      * @param {number} x
      * @param {number} y
      */
     pick(x, y) {
-        const { width, height } = this.#demo.canvas;
-        this.#shares = [(x + 0.5) / width, (y + 0.5) / height];
+        const { start, sides } = this.#grid();
+        this.#shares = [x, y].map((at, n) => (at - start[n]) / sides[n]);
         this.#panel.open = true;
         this.#show();
     }
@@ -43,17 +59,18 @@ class PixelHistory {
     #show() {
         if (!this.isOpen) return;
         const { canvas, root } = this.#demo;
-        const sides = [canvas.width, canvas.height];
-        const [x, y] = sides.map((side, n) => {
-            const at = Math.min(Math.max(Math.floor(this.#shares[n] * side), 0), side - 1);
-            this.#fields[n].max = String(side - 1);
+        const { start, sides, counts } = this.#grid();
+        const pixel = counts.map((count, n) => {
+            const at = Math.min(Math.max(Math.floor(this.#shares[n] * count), 0), count - 1);
+            this.#fields[n].max = String(count - 1);
             if (this.#fields[n].valueAsNumber !== at) this.#fields[n].valueAsNumber = at;
             return at;
         });
+        const [x, y] = pixel.map((at, n) => start[n] + ((at + 0.5) * sides[n]) / counts[n]);
         const { style } = part(root, ".demo-ring", HTMLElement);
-        style.left = `${(100 * (x + 0.5)) / canvas.width}%`;
-        style.top = `${100 - (100 * (y + 0.5)) / canvas.height}%`;
-        const story = this.#demo.ask((lesson) => lesson.history(x, y));
+        style.left = `${(100 * x) / canvas.width}%`;
+        style.top = `${100 - (100 * y) / canvas.height}%`;
+        const story = this.#demo.ask((lesson) => lesson.history(pixel[0], pixel[1]));
         part(this.#panel, ".demo-story", HTMLElement).textContent = story ?? "";
     }
 }

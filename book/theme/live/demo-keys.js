@@ -1,11 +1,13 @@
 // Gives a demo the keyboard, and the buttons that stand in for it.
-/* global part */
+/* global CLICK_REACH, part */
 /* exported connectKeys, lendKeys */
 "use strict";
 
 const ARROWS = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"];
 /** The controls that have their own use for those. */
 const STEERED = "input, [data-drag]";
+/** A finger that has rested on a button for so many milliseconds is not scrolling. */
+const FINGER_REST = 150;
 
 /** @param {LiveDemo} demo */
 function connectKeys(demo) {
@@ -16,6 +18,40 @@ function connectKeys(demo) {
     connectButtons(demo, pad, canvas);
     // mdBook would turn the page on an arrow, and search on an s.
     root.addEventListener("keydown", (event) => event.stopPropagation());
+    catchStrayKeys(demo);
+}
+
+/**
+ * A demo in full view answers a key that nothing else wants, and takes the focus. The keys
+ * that scroll stay with the page.
+ * @param {LiveDemo} demo
+ */
+function catchStrayKeys(demo) {
+    document.documentElement.addEventListener("keydown", (event) => {
+        const { top, bottom } = demo.canvas.getBoundingClientRect();
+        const middle = (top + bottom) / 2;
+        const isStray = event.target === document.body && !event.defaultPrevented;
+        const isPlain = !(event.altKey || event.ctrlKey || event.metaKey);
+        const scrolls = /^(ArrowUp|ArrowDown|Page|Space|Home|End)/.test(event.code);
+        if (!isStray || !isPlain || scrolls || middle < 0 || middle > innerHeight) return;
+        if (pressKey(demo, event)) demo.canvas.focus({ preventScroll: true });
+    });
+}
+
+/**
+ * Says whether the lesson has a use for the key.
+ * @param {LiveDemo} demo
+ * @param {KeyboardEvent} event
+ */
+function pressKey(demo, event) {
+    if (!demo.ask((lesson) => lesson.uses(event.code))) return false;
+    event.preventDefault();
+    event.stopPropagation();
+    if (event.repeat) return true;
+    // The lesson's own start may not be the pose that the text describes.
+    if (event.code === "KeyR") demo.restart();
+    else demo.change((lesson) => lesson.keyDown(event.code));
+    return true;
 }
 
 /**
@@ -59,10 +95,8 @@ function listenForKeys(demo, holder) {
             releaseAll();
         } else if (event.key === "Escape") {
             if (focused instanceof HTMLElement) focused.blur();
-        } else if (!steers && demo.ask((lesson) => lesson.uses(event.code))) {
-            event.preventDefault();
-            event.stopPropagation();
-            if (!event.repeat) demo.change((lesson) => lesson.keyDown(event.code));
+        } else if (!steers) {
+            pressKey(demo, event);
         }
     });
     holder.addEventListener("keyup", ({ code }) => demo.ask((lesson) => lesson.keyUp(code)));
@@ -80,13 +114,10 @@ function connectButtons(demo, pad, holder) {
         const key = button.dataset.key ?? "";
         const down = () => demo.change((lesson) => lesson.keyDown(key));
         const up = () => demo.ask((lesson) => lesson.keyUp(key));
-        button.addEventListener("pointerdown", (event) => {
-            if (event.button !== 0) return;
+        whileHeld(button, up, () => {
             holder.focus({ preventScroll: true });
-            button.setPointerCapture(event.pointerId);
             down();
         });
-        button.addEventListener("lostpointercapture", up);
         // A screen reader clicks with no pointer.
         button.addEventListener("click", (event) => {
             if (event.detail > 0) return;
@@ -100,6 +131,50 @@ function connectButtons(demo, pad, holder) {
     }
     // Without the layout, the caps keep their US letters.
     navigator.keyboard?.getLayoutMap().then((layout) => relabel(buttons, layout), () => {});
+}
+
+/**
+ * A finger holds a button once it has rested there, or taps it by lifting. Until then it
+ * may scroll the page instead.
+ * @param {HTMLElement} button
+ * @param {() => void} up
+ * @param {() => void} down
+ */
+function whileHeld(button, up, down) {
+    /** @type {{timer: number, since: PointerEvent} | undefined} */
+    let waiting;
+    const stopWaiting = () => {
+        clearTimeout(waiting?.timer);
+        waiting = undefined;
+    };
+    const hold = () => {
+        stopWaiting();
+        button.classList.add("held");
+        down();
+    };
+    /** @param {PointerEvent} since */
+    const wait = (since) => {
+        stopWaiting();
+        waiting = { timer: window.setTimeout(hold, FINGER_REST), since };
+    };
+    button.addEventListener("pointerdown", (event) => {
+        if (event.button !== 0) return;
+        button.setPointerCapture(event.pointerId);
+        if (event.pointerType === "touch") wait(event);
+        else hold();
+    });
+    button.addEventListener("pointermove", (event) => {
+        if (waiting && Math.abs(event.clientY - waiting.since.clientY) > CLICK_REACH) wait(event);
+    });
+    button.addEventListener("pointerup", () => waiting && hold());
+    button.addEventListener("lostpointercapture", () => {
+        stopWaiting();
+        button.classList.remove("held");
+        up();
+    });
+    /** @param {TouchEvent} event */
+    const stay = (event) => button.matches(".held") && event.cancelable && event.preventDefault();
+    button.addEventListener("touchmove", stay, { passive: false });
 }
 
 /**

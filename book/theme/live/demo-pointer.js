@@ -7,8 +7,8 @@
 const NOTCH = [100, 3, 1];
 
 /**
- * A drag is the lesson's. A click on a picture that already has the focus picks a
- * pixel, unless the lesson has a use for clicks and the history is folded away.
+ * A drag is the lesson's, and so is a click. One that does nothing there picks a pixel, if
+ * it was not needed to take hold of the picture.
  * @param {LiveDemo} demo
  * @param {PixelHistory} history
  */
@@ -30,11 +30,27 @@ function connectPointer(demo, history) {
         demo.change((lesson) => lesson.pointer(action, x, y, notches));
     };
 
+    const drags = gestures.includes("drag");
+    /**
+     * @param {PointerEvent} press
+     * @param {boolean} wasHeld
+     */
+    const click = (press, wasHeld) => {
+        const [x, y] = place(press);
+        const isOwn = gestures.includes("click");
+        let acted = false;
+        if (isOwn ? !history.isOpen : drags) {
+            demo.change((lesson) => (acted = lesson.click(x, y) || isOwn));
+        }
+        if (history.isOpen || (wasHeld && !acted)) history.pick(x, y);
+    };
+
     canvas.addEventListener("pointerdown", (press) => {
         if (press.button !== 0 || !press.isPrimary) return;
-        const focused = document.activeElement === canvas;
-        // Until the picture is tapped, a finger on it scrolls the page.
-        const drags = gestures.includes("drag") && (focused || press.pointerType !== "touch");
+        // Until a picture that drags is tapped, a finger going up or down scrolls the page.
+        const isTapped = canvas.matches(".tapped");
+        const isFinger = press.pointerType === "touch";
+        const wasHeld = isFinger ? isTapped || !drags : document.activeElement === canvas;
         /** @type {PointerEvent | undefined} */
         let last;
         /** @param {PointerEvent} event */
@@ -43,18 +59,19 @@ function connectPointer(demo, history) {
             if (!last) send("down", press);
             send("drag", (last = event));
         };
-        followDrag(press, canvas, move, (event, dragged) => {
+        /** @type {Parameters<typeof followDrag>[3]} */
+        const end = (event, dragged) => {
             if (last) send("up", last);
             if (dragged || event.type === "pointercancel") return;
-            if (gestures.includes("click") && !history.isOpen) {
-                send("down", press);
-                send("up", press);
-            } else if (focused || history.isOpen) {
-                const [x, y] = place(press);
-                history.pick(Math.floor(x), Math.ceil(y) - 1);
-            }
-        });
+            canvas.focus({ preventScroll: true });
+            canvas.classList.toggle("tapped", isFinger && drags);
+            click(press, wasHeld);
+        };
+        followDrag(press, canvas, move, end, !isTapped);
     });
+    canvas.addEventListener("blur", () => canvas.classList.remove("tapped"));
+    // On a phone, a tap on plain text leaves the focus where it is.
+    addEventListener("pointerdown", ({ target }) => target === canvas || canvas.classList.remove("tapped"));
 
     /** @param {WheelEvent} event */
     const turn = (event) => {

@@ -5,7 +5,8 @@
 
 /**
  * Announces "change" when the lesson or its size has changed, "paint" after a new
- * picture, "rest" when it stops asking for frames, and "reset" for its button.
+ * picture, "rest" when it stops asking for frames, "restart" when it is back at its
+ * opening pose, and "reset" for its button.
  */
 class LiveDemo extends EventTarget {
     #engine;
@@ -65,11 +66,19 @@ class LiveDemo extends EventTarget {
         showFault(this.root, `This demo has stopped; Reset starts it again.\n${message}`);
     }
 
-    /** Returns to the lesson's start, even after a failure. */
-    reset() {
+    /** Returns to the pose that the page opened with, even after a failure. */
+    restart() {
         showFault(this.root);
-        if (!this.#lesson) this.#start();
-        this.change((lesson) => lesson.reset());
+        this.ask((lesson) => lesson.free());
+        this.#start();
+        this.#wake();
+        this.dispatchEvent(new Event("restart"));
+    }
+
+    /** As well as that, restores the size, and is ready for keys. */
+    reset() {
+        this.restart();
+        this.canvas.focus({ preventScroll: true });
         this.dispatchEvent(new Event("reset"));
     }
 

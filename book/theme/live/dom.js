@@ -1,11 +1,13 @@
 // Small things that demos and figures both do to the page.
-/* exported reducedMotion, part, showFault, watchVisibility, arrowOf, followDrag */
+/* exported CLICK_REACH, reducedMotion, part, showFault, watchVisibility, arrowOf, followDrag */
 "use strict";
 
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** A press that moves less than this many CSS pixels is a click. */
 const CLICK_REACH = 3;
+/** By the time that a finger has moved this far, the browser knows whether it scrolls. */
+const SWIPE_REACH = 16;
 
 /**
  * An element that the builder always puts inside `root`.
@@ -60,13 +62,19 @@ function arrowOf(event) {
 
 /**
  * Follows a press to its end. Once it is clearly no click, `holder` captures the
- * pointer and `move` hears of each motion.
+ * pointer and `move` hears of each motion. Where a finger may scroll the page, its drag
+ * has to start sideways.
  * @param {PointerEvent} press
  * @param {Element} holder
  * @param {(event: PointerEvent, dx: number, dy: number) => void} move
  * @param {(event: PointerEvent, dragged: boolean) => void} [end]
+ * @param {boolean} [mayScroll]
  */
-function followDrag(press, holder, move, end) {
+function followDrag(press, holder, move, end, mayScroll = false) {
+    /** @type {(dx: number, dy: number) => boolean} */
+    const isDrag = mayScroll && press.pointerType === "touch"
+        ? (dx, dy) => Math.abs(dx) >= Math.max(SWIPE_REACH, Math.abs(dy))
+        : (dx, dy) => Math.hypot(dx, dy) >= CLICK_REACH;
     const over = new AbortController();
     const options = { signal: over.signal };
     let dragged = false;
@@ -74,7 +82,7 @@ function followDrag(press, holder, move, end) {
     const moved = (event) => {
         if (event.pointerId !== press.pointerId) return;
         const [dx, dy] = [event.pageX - press.pageX, event.pageY - press.pageY];
-        if (!dragged && Math.hypot(dx, dy) < CLICK_REACH) return;
+        if (!dragged && !isDrag(dx, dy)) return;
         if (!dragged) holder.setPointerCapture(press.pointerId);
         dragged = true;
         move(event, dx, dy);

@@ -8,6 +8,7 @@ function connectFigure(figure) {
     const { root } = figure;
     let pressed = false;
     let dragged = false;
+    spareScrolledSliders(root);
 
     root.addEventListener("click", (event) => {
         const control = targetOf(event, "[data-set]");
@@ -50,11 +51,49 @@ function connectFigure(figure) {
             dragged = true;
             figure.send(`drag ${dx / matrix.a} ${dy / matrix.d} ${token}`);
         };
-        followDrag(event, root, move, () => (pressed = false));
+        followDrag(event, root, move, () => (pressed = false), !pressed);
     });
     // Safari heeds no `touch-action` inside an SVG.
     root.addEventListener("touchmove", (event) => pressed && event.preventDefault(), {
         passive: false,
+    });
+}
+
+/**
+ * A browser moves a slider to a finger before it knows whether that will scroll the page.
+ * This holds the move back until the finger goes sideways, or lifts.
+ * @param {HTMLElement} root
+ */
+function spareScrolledSliders(root) {
+    root.addEventListener("pointerdown", (press) => {
+        const slider = press.target;
+        if (press.pointerType !== "touch" || !(slider instanceof HTMLInputElement)) return;
+        const [before, holding] = [slider.value, new AbortController()];
+        let wanted = before;
+        /** @param {Event} event */
+        const holdBack = (event) => {
+            event.stopPropagation();
+            if (event.type === "input") [wanted, slider.value] = [slider.value, before];
+        };
+        const letThrough = () => {
+            if (holding.signal.aborted) return;
+            holding.abort();
+            slider.value = wanted;
+            if (wanted !== before) slider.dispatchEvent(new Event("input", { bubbles: true }));
+        };
+        const { signal } = holding;
+        for (const type of ["input", "change"]) slider.addEventListener(type, holdBack, { signal });
+        // A scroll cancels the pointer, but the slider hears of the touch until it ends.
+        for (const type of ["touchend", "touchcancel"]) {
+            slider.addEventListener(type, () => setTimeout(() => holding.abort()), { signal });
+        }
+        /** @type {Parameters<typeof followDrag>[3]} */
+        const end = ({ type }, dragged) => {
+            if (type !== "pointerup" || dragged) return;
+            letThrough();
+            slider.dispatchEvent(new Event("change", { bubbles: true }));
+        };
+        followDrag(press, slider, letThrough, end, true);
     });
 }
 

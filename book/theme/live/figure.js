@@ -5,9 +5,13 @@
 
 /** A longer gap between frames is a pause, over which nothing should leap. */
 const LONGEST_TICK = 0.1;
+const TO_THE_END = "tick 1e9";
 
-/** One `.fig[data-args]`. It knows nothing of what the figure shows. */
-class LiveFigure {
+/**
+ * One `.fig[data-args]`. It knows nothing of what the figure shows. Announces "change"
+ * when the reader has changed it.
+ */
+class LiveFigure extends EventTarget {
     #engine;
     #visible = true;
     #scheduled = false;
@@ -21,14 +25,22 @@ class LiveFigure {
      * @param {LiveDemo[]} demos
      */
     constructor(root, engine, demos) {
+        super();
         this.#engine = engine;
         this.root = root;
+        this.name = root.dataset.figure ?? "";
+        /** The arguments that the page gave it. */
+        this.opening = this.args;
         equip(root);
         watchVisibility(root, (visible) => {
             this.#visible = visible;
             this.#play();
         });
         demos.forEach((demo) => this.#follow(demo));
+    }
+
+    get args() {
+        return this.root.dataset.args ?? "";
     }
 
     /**
@@ -43,6 +55,11 @@ class LiveFigure {
             if (this.#visible) this.send("redraw");
         });
         demo.addEventListener("rest", () => this.#behind && this.send("redraw"));
+        demo.addEventListener("restart", () => {
+            if (this.#leader !== demo) return;
+            this.#leader = undefined;
+            this.send("redraw");
+        });
     }
 
     /**
@@ -50,21 +67,47 @@ class LiveFigure {
      * @param {string} event
      */
     send(event) {
-        const { figure = "", args = "" } = this.root.dataset;
+        const isDrawn = this.#draw(this.args, event, (message) => {
+            showFault(this.root, `This figure could not do that.\n${message}`);
+            // Or else it would fail again with each frame.
+            delete this.root.dataset.playing;
+        });
+        const isPassing = event === "redraw" || (event.startsWith("tick") && "playing" in this.root.dataset);
+        if (isDrawn && !isPassing) this.dispatchEvent(new Event("change"));
+        this.#play();
+    }
+
+    /**
+     * Shows other arguments, with anything that they set playing at its end. Says whether
+     * they can be drawn.
+     * @param {string} args
+     */
+    open(args) {
+        return this.#draw(args, TO_THE_END, () => {});
+    }
+
+    /** Returns to what the page opened with, and takes the demo that it follows along. */
+    reset() {
+        this.#leader?.restart();
+        this.open(this.opening);
+        this.dispatchEvent(new Event("change"));
+        // The demo's keys must work straight away.
+        if ("follows" in this.root.dataset) this.root.focus({ preventScroll: true });
+    }
+
+    /**
+     * @param {string} args
+     * @param {string} event
+     * @param {(message: string) => void} fail
+     */
+    #draw(args, event, fail) {
         const drawer = this.#leader?.lesson ?? this.#engine.instance.glue;
         this.#behind = false;
-        const html = this.#engine.attempt(
-            () => drawer.figure(figure, args, event),
-            (message) => {
-                showFault(this.root, `This figure could not do that.\n${message}`);
-                // Or else it would fail again with each frame.
-                delete this.root.dataset.playing;
-            },
-        );
-        if (html === undefined) return;
+        const html = this.#engine.attempt(() => drawer.figure(this.name, args, event), fail);
+        if (html === undefined) return false;
         showFault(this.root);
         this.#show(html);
-        this.#play();
+        return true;
     }
 
     /** @param {string} html */
@@ -96,7 +139,7 @@ class LiveFigure {
         this.#scheduled = true;
         requestAnimationFrame((now) => {
             const seconds = Math.min((now - (before ?? now)) / 1000, LONGEST_TICK);
-            this.send(`tick ${reducedMotion.matches ? 1e9 : seconds}`);
+            this.send(reducedMotion.matches ? TO_THE_END : `tick ${seconds}`);
             this.#scheduled = false;
             this.#play(now);
         });

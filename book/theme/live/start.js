@@ -1,6 +1,7 @@
 // Finds a page's demos and figures, and brings them to life.
-/* global Engine, LiveDemo, LiveFigure, PixelHistory, showFault */
+/* global Engine, LiveDemo, LiveFigure, PixelHistory, reportMisfits, showFault */
 /* global connectFigure, connectKeys, connectNotches, connectPointer, connectSize, lendKeys */
+/* global addReset, rememberFigures */
 "use strict";
 
 /** @param {string} selector */
@@ -30,7 +31,7 @@ async function start(ownUrl) {
     // The whole book on one page names every engine. It is for paper, and stays still.
     const [file, ...others] = findAll("[data-engine]").map((it) => it.dataset.engine);
     page.dataset.live = "ready";
-    if (!file || others.length > 0) return;
+    if (!file || others.length > 0) return reportMisfits("figure");
     page.dataset.live = "loading";
     // The controls take their room now, so that the page does not jump later.
     page.classList.add("fig-live");
@@ -49,13 +50,16 @@ async function start(ownUrl) {
         connectPointer(demo, new PixelHistory(demo));
         connectSize(demo);
     }
-    for (const root of figureRoots) {
-        const figure = new LiveFigure(root, engine, demos);
+    const figures = figureRoots.map((root) => new LiveFigure(root, engine, demos));
+    for (const figure of figures) {
         connectFigure(figure);
         connectNotches(figure);
-        const leader = leaderOf(root, demos);
-        if (leader) lendKeys(leader, root);
+        addReset(figure);
+        const leader = leaderOf(figure.root, demos);
+        if (leader) lendKeys(leader, figure.root);
     }
+    rememberFigures(figures);
+    reportMisfits("figure");
     page.dataset.live = "ready";
 }
 

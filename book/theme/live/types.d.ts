@@ -2,17 +2,19 @@
 
 /** `web::Demo`. */
 interface Lesson {
-    reset(): void;
+    free(): void;
     resize(width: number, height: number): void;
     uses(key: string): boolean;
     keyDown(key: string): void;
     keyUp(key: string): void;
     releaseKeys(): void;
     pointer(action: PointerAction, x: number, y: number, notches: number): void;
+    click(x: number, y: number): boolean;
     advance(now: number): boolean;
     isBusy(): boolean;
     paint(): number;
     status(): string;
+    historyGrid(): Int32Array;
     history(x: number, y: number): string;
     figure(name: string, args: string, event: string): string;
 }

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use chapter_list::ChapterId;
 use common::{Key, Player, Pointer, PointerAction};
+use pipeline::plane::Rect;
 use pipeline::{Renderer, Size};
 use wasm_bindgen::prelude::*;
 
@@ -35,11 +36,6 @@ impl Demo {
         player.play(&keys.parse()?);
         let (size, renderer) = (common::DEFAULT_SIZE, Renderer::default());
         Ok(Demo { chapter, player, size, renderer, pixels: Vec::new() })
-    }
-
-    /// Returns to the lesson's own start, with its options but not the script.
-    pub fn reset(&mut self) {
-        self.player.reset();
     }
 
     /// Sets the framebuffer's size.
@@ -88,6 +84,14 @@ impl Demo {
             .pointer(Pointer { action, x, y, size: self.size });
     }
 
+    /// Presses and lets go at such a place, and says whether that changed the picture.
+    pub fn click(&mut self, x: f64, y: f64) -> bool {
+        let before = self.player.picture(self.size);
+        self.pointer("down", x, y, 0.0);
+        self.pointer("up", x, y, 0.0);
+        self.player.picture(self.size) != before
+    }
+
     /// Takes the ticks that are due by a time in milliseconds, and says whether the
     /// picture may have changed since this was last called.
     pub fn advance(&mut self, now: f64) -> bool {
@@ -119,9 +123,23 @@ impl Demo {
         self.player.status()
     }
 
-    /// All that happened to one pixel, as `--pixel` prints it.
+    /// The pixels that have a history: the left, bottom, width and height of the part of
+    /// the framebuffer that shows them, and then how many columns and rows they make.
+    #[wasm_bindgen(js_name = historyGrid)]
+    pub fn history_grid(&self) -> Vec<i32> {
+        let (area, grid) = match self.player.magnified_size() {
+            Some(grid) => (Rect::from(self.size).largest_inside(1.0).to_pixels(), grid),
+            None => (self.size.into(), self.size),
+        };
+        vec![area.x, area.y, area.width, area.height, grid.width, grid.height]
+    }
+
+    /// All that happened to one of those. Unless they are magnified, `--pixel` prints it.
     pub fn history(&self, x: i32, y: i32) -> String {
-        self.player.pixel_history(self.size, x, y)
+        match self.player.magnified_size() {
+            Some(_) => self.player.magnified_history(x, y),
+            None => self.player.pixel_history(self.size, x, y),
+        }
     }
 
     /// As [`figure`](crate::figure()), for a figure that follows this demo.
@@ -164,15 +182,6 @@ mod tests {
             pixels.iter().map(|it| it[..3].to_vec()).collect()
         };
         assert!(colors(&picture(&mut demo)) == colors(&from_the_top));
-    }
-
-    #[test]
-    fn a_reset_undoes_the_opening_script_too() {
-        let at_rest = picture(&mut start("05", "").unwrap());
-        let mut demo = start("05", "w*10").unwrap();
-        assert_ne!(picture(&mut demo), at_rest);
-        demo.reset();
-        assert_eq!(picture(&mut demo), at_rest);
     }
 
     #[test]

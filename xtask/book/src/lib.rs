@@ -15,6 +15,7 @@ pub mod fault;
 pub mod inline_code;
 pub mod links;
 pub mod live;
+pub mod lookups;
 pub mod maths;
 pub mod page;
 pub mod paper;

@@ -35,6 +35,8 @@ pub struct Page<'a> {
     pub links: Vec<Link>,
     /// What its demos and live figures need so far.
     pub engine: Engine,
+    /// The id that each of its questions so far has in the reader's saved work.
+    pub questions: Vec<String>,
     figures: usize,
 }
 
@@ -49,6 +51,7 @@ impl<'a> Page<'a> {
             faults: Vec::new(),
             links: Vec::new(),
             engine: Engine::default(),
+            questions: Vec::new(),
             figures: 0,
         }
     }

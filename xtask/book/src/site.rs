@@ -20,6 +20,7 @@ use crate::fault::Fault;
 use crate::inline_code::keep_words_whole;
 use crate::links::Anchors;
 use crate::live;
+use crate::lookups;
 use crate::page::Page;
 use crate::paper;
 use crate::record::{self, notice::Unreviewed};
@@ -133,6 +134,8 @@ pub fn build(root: &Path, options: &Options) -> Result<Findings> {
     summary::renumber_sidebar(&site.chapters, &staged)?;
     paper::add_front_matter(&book, &site.chapters, &staged)?;
     finish(&site, &staged)?;
+    lookups::write_question_ids(&pages, &staged)?;
+    lookups::write_definitions(&staged)?;
 
     faults.extend(site.sources.unused());
     let mut findings = Findings { faults: Vec::new(), warnings: unreviewed.warnings() };

@@ -5,7 +5,7 @@ use clap::{ArgMatches, Command};
 
 use crate::Scratch;
 use crate::node::npm;
-use crate::packages::{self, BROWSER, WINDOW, WINDOW_TESTS};
+use crate::packages::{self, BROWSER, FIREFOX, WEBKIT, WINDOW, WINDOW_TESTS};
 use crate::process::{self, cargo};
 
 pub(super) fn command() -> Command {
@@ -13,7 +13,7 @@ pub(super) fn command() -> Command {
 }
 
 pub(super) fn run(_: &ArgMatches) -> Result<()> {
-    packages::install(&[WINDOW, WINDOW_TESTS, BROWSER])?;
+    packages::install(&[WINDOW, WINDOW_TESTS, BROWSER, FIREFOX, WEBKIT])?;
     let scratch = Scratch::outside()?;
     let mut rust = cargo(&["test", "--workspace", "--no-fail-fast"])?;
     let rust = process::run(scratch.lend_to(&mut rust));

@@ -32,14 +32,14 @@ pub(super) fn expand(page: &mut Page, directive: &mut Directive) -> Result<Outpu
         "<div class=\"live-demo\" data-chapter=\"{}\" data-keys=\"{}\" \
          data-options=\"{}\" data-gestures=\"{}\">\
          <div class=\"pictures\">{still}</div>\
-         <div class=\"demo-live\">{}<div class=\"demo-under\">{}{}{HISTORY}</div></div>\
+         <div class=\"demo-live\">{}<div class=\"demo-under\">{}{}</div>{HISTORY}</div>\
          </div>",
         run.chapter,
         attribute(&run.keys),
         attribute(&serde_json::to_string(&options)?),
         gestures.join(" "),
         stage(&run, &alt),
-        status_and_bar(&run.player, gestures.contains(&"click")),
+        status_and_bar(&run.player, &gestures),
         key_buttons(&run.player),
     );
     Ok(page.figure("demo", html, caption))
@@ -59,27 +59,43 @@ fn stage(run: &Run, alt: &str) -> String {
     )
 }
 
-fn status_and_bar(player: &Player, takes_clicks: bool) -> String {
+/// The style sheet shows one hint: for a mouse or a finger, before or after it has taken
+/// hold of the picture.
+fn status_and_bar(player: &Player, gestures: &[&str]) -> String {
     let invitation = if player.keys().is_empty() {
         "Drag the corner to resize the picture."
     } else {
         "Click the picture to use its keys."
     };
-    let gestures = player.gestures().iter();
-    let mut hints: Vec<String> = gestures
-        .map(|(how, effect)| sentence(&format!("{how}: {effect}")))
-        .collect();
-    if !takes_clicks {
-        hints.push(sentence("click a pixel for its history"));
+    let mut uses = player.gestures().to_vec();
+    if !gestures.contains(&"click") {
+        uses.push(("click a pixel", "see its history"));
     }
+    let mouse = hints(&uses) + " Escape lets go.";
+    uses.retain(|(how, _)| !how.contains("wheel"));
+    let finger = hints(&uses).replace("Click", "Tap");
+    let (swipe, held) = if gestures.contains(&"drag") {
+        uses.retain(|(how, _)| how.contains("drag"));
+        let swipe = hints(&uses).replace("Drag", "Drag sideways");
+        (swipe + " Tap first to drag any way.", finger + " Tap elsewhere to let go.")
+    } else {
+        (finger, String::new())
+    };
+    let [mouse, swipe, held] = [&mouse, &swipe, &held].map(encode_text);
     format!(
         "<div class=\"demo-status\">{}</div><div class=\"demo-bar\">\
-         <span class=\"demo-hints\"><span>{invitation}</span>\
-         <span>{} Escape lets go.</span></span><span class=\"demo-size\"></span>\
+         <span class=\"demo-hints for-mouse\"><span>{invitation}</span>\
+         <span>{mouse}</span></span>\
+         <span class=\"demo-hints for-touch\"><span>{swipe}</span><span>{held}</span></span>\
+         <span class=\"demo-size\"></span>\
          <button type=\"button\" class=\"demo-reset\">Reset</button></div>",
         encode_text(&player.status()),
-        encode_text(&hints.join(" ")),
     )
+}
+
+fn hints(uses: &[(&str, &str)]) -> String {
+    let hint = |(how, effect): &(&str, &str)| sentence(&format!("{how}: {effect}"));
+    uses.iter().map(hint).collect::<Vec<_>>().join(" ")
 }
 
 fn sentence(words: &str) -> String {
@@ -103,7 +119,7 @@ fn key_buttons(player: &Player) -> String {
     format!("<div class=\"demo-keys\">{}</div>", buttons.collect::<String>())
 }
 
-const HISTORY: &str = "<details class=\"demo-history\">\
+const HISTORY: &str = "<details class=\"demo-under demo-history\">\
     <summary>The history of a pixel</summary>\
     <label>column <input type=\"number\" min=\"0\"></label> \
     <label>row from the bottom <input type=\"number\" min=\"0\"></label>\

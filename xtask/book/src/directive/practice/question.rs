@@ -13,21 +13,28 @@ pub fn html(page: &mut Page, number: &str, question: &Question) -> Result<String
     let id = format!("question-{}", number.replace('.', "-"));
     let (key, fields, answer) = match &question.answer {
         Answer::Numbers { form, right, slips } => (
-            json!({"numbers": right, "slips": slips, "tolerance": Answer::TOLERANCE}),
+            json!({
+                "numbers": right,
+                "names": names(form, right.len()),
+                "slips": slips,
+                "tolerance": Answer::TOLERANCE,
+            }),
             typed(form),
             numbers(right),
         ),
         Answer::Bits(bits) => (json!({"bits": bits}), typed("bits"), bits.clone()),
         Answer::Choice { choices, right } => {
             let retorts: Vec<_> = choices.iter().map(|choice| choice.retort).collect();
+            let labels: Vec<_> = choices.iter().map(|choice| choice.label).collect();
             let answer = format!("{}. {}", letter(*right), choices[*right].label);
             (
-                json!({"choice": right, "retorts": retorts}),
+                json!({"choice": right, "labels": labels, "retorts": retorts}),
                 offered(page, &id, choices)?,
                 answer,
             )
         }
     };
+    page.questions.push(saved_id(&question.answer));
     let mut render =
         |markdown: &str| page.html(&Document::at(&page.place.clone(), markdown));
     let prompt =
@@ -40,6 +47,25 @@ pub fn html(page: &mut Page, number: &str, question: &Question) -> Result<String
         attribute(&key.to_string()),
         folded("Answer and working", &working),
     ))
+}
+
+/// What a reader's reply is saved under. It outlasts new wording and a new place in the
+/// page, but not a new answer. Readers' browsers hold these, so the form must not change.
+fn saved_id(answer: &Answer) -> String {
+    match answer {
+        Answer::Numbers { right, .. } => spaces::format::list(right),
+        Answer::Bits(bits) => bits.clone(),
+        Answer::Choice { choices, right } => choices[*right].label.to_owned(),
+    }
+}
+
+/// What a reader may call each number: its name in `form`, or else a coordinate's.
+fn names(form: &str, count: usize) -> Vec<&str> {
+    let named: Vec<_> = form.split(", ").collect();
+    if named.len() == count {
+        return named;
+    }
+    ["x", "y", "z", "w"].into_iter().take(count).collect()
 }
 
 fn numbers(right: &[f64]) -> String {
