@@ -134,7 +134,7 @@ fn demo27_draws_what_demo19_does() {
     ] {
         let [ours, theirs] = [27, 19]
             .map(|number| png(demo(number).args(["--keys", keys, "--size", size])));
-        assert!(look_alike(&ours, &theirs, 1), "{keys}");
+        assert!(look_alike(&ours, &theirs, 1), "they differ with --keys '{keys}'");
     }
     let [ours, theirs] = [27, 19].map(|number| tests::played(number, ""));
     assert_eq!(ours.keys(), theirs.keys());

@@ -14,6 +14,9 @@ use xtask::process::{output, program};
 pub fn print(site: &Path, to: &Path, target: &Path) -> Result<usize> {
     let html = fs::read_to_string(site.join("print.html"))
         .context("there is no book to print: run `cargo xtask book` first")?;
+    // In a PDF, a link to a download would lead into the temporary folder.
+    let html =
+        Regex::new(r#"<a href="[^"]*" download(="")?>"#)?.replace_all(&html, "<a>");
     let scratch = xtask::Scratch::new(target)?;
     let copy = scratch.path().join("book");
     crate::copy(site, &copy)?;
@@ -103,7 +106,7 @@ fn the_contents_get_the_pages_that_chromium_laid_out() {
     let html = r##"<!doctype html><meta charset="utf-8">
         <style>h1 { break-before: page } a::after { content: "=" attr(data-page) }</style>
         <a href="#one" data-page="">One</a> <a href="#café" data-page="">Two</a>
-        <h1 id="one">One</h1> <h1>More</h1> <h1 id="café">Two</h1>
+        <h1 id="one">One</h1> <h1><a href="a.zip" download="">More</a></h1> <h1 id="café">Two</h1>
         <script src="live.js"></script>"##;
     fs::write(site.join("print.html"), html).unwrap();
     fs::write(site.join("live.js"), "document.write('<h1>Live</h1>')").unwrap();
@@ -111,4 +114,5 @@ fn the_contents_get_the_pages_that_chromium_laid_out() {
     assert_eq!(print(&site, &pdf, folder.path()).unwrap(), 4);
     let text = Document::load(&pdf).unwrap().extract_text(&[1]).unwrap();
     assert_eq!(text.split_whitespace().collect::<String>(), "One=2Two=4");
+    assert!(!String::from_utf8_lossy(&fs::read(&pdf).unwrap()).contains("a.zip"));
 }
