@@ -9,9 +9,10 @@ use std::sync::LazyLock;
 
 use anyhow::{Error, Result, anyhow};
 use chapter_list::ChapterId;
-use common::{DEFAULT_SIZE, Key, Player, Pointer, PointerAction, Trigger};
-use pipeline::Size;
+use common::{DEFAULT_SIZE, Key, Player, Pointer, PointerAction, Trigger, trace};
+use pipeline::{Color, Frame, Size};
 use regex::{Captures, Regex};
+use spaces::Trail;
 
 use crate::document::{Document, files_under};
 use crate::sources::language;
@@ -61,9 +62,12 @@ pub fn played(start: Start) -> Result<String> {
         let mut state = String::new();
         let sizes = [DEFAULT_SIZE, Size { width: 800, height: 500 }];
         for (Moment { name, player }, size) in moments(start)?.into_iter().zip(sizes) {
-            let (short, sum) =
-                (shortened(&printed(&player, size)), summed(&player, size));
-            state += &format!("{HEADING}{name}\n{short}checksum {sum}\n");
+            let frame = player.draws_frames().then(|| player.traced_frame(size));
+            let outline = frame.as_ref().map_or(String::new(), outline);
+            let lines = with_words(&player, size, &outline);
+            let lines: String = lines.split_inclusive('\n').take(MOST_LINES).collect();
+            let sum = summed(&player, size, frame.as_ref());
+            state += &format!("{HEADING}{name}\n{lines}checksum {sum}\n");
         }
         Ok(state + &each_control_alone(start)?)
     }));
@@ -74,7 +78,9 @@ pub fn played(start: Start) -> Result<String> {
 fn each_control_alone(start: Start) -> Result<String> {
     let mut lines = format!("{HEADING}each control alone\n");
     let mut note = |control: &str, player: Player| {
-        lines += &format!("{control} {}\n", summed(&player, DEFAULT_SIZE));
+        let frame = player.draws_frames().then(|| player.frame(DEFAULT_SIZE));
+        lines +=
+            &format!("{control} {}\n", summed(&player, DEFAULT_SIZE, frame.as_ref()));
     };
     for press in presses(&start()?, |_| 10) {
         let mut player = start()?;
@@ -105,10 +111,28 @@ fn presses(player: &Player, ticks: impl Fn(usize) -> usize) -> Vec<String> {
         .collect()
 }
 
-fn printed(player: &Player, size: Size) -> String {
-    let frame = player.draws_frames().then(|| player.traced_frame(size));
-    let trace = frame.as_ref().map_or(String::new(), common::trace::text);
-    with_words(player, size, &trace)
+/// A trace in which each shape has only its first few vertices, and only one has its steps.
+fn outline(frame: &Frame) -> String {
+    let mut objects = trace::objects(frame).into_iter().take(MOST_LINES);
+    let mut text = String::new();
+    for call in trace::calls(frame)
+        .lines()
+        .filter(|line| !line.starts_with(' '))
+    {
+        text.extend([call, "\n"]);
+        let object = call.starts_with("begin(").then(|| objects.next()).flatten();
+        let Some(object) = object else { continue };
+        for ((vertex, trail), n) in object.vertices.iter().zip(object.trails).zip(1..=4)
+        {
+            let color = <[f32; 4]>::from(vertex.color).map(f64::from);
+            text += &format!("  vertex {n}, color{}\n", spaces::format::list(&color));
+            let journey = trace::journey(trail, vertex, object.primitive.viewport);
+            for line in journey.lines().take(if n == 1 { usize::MAX } else { 1 }) {
+                text.extend(["    ", line, "\n"]);
+            }
+        }
+    }
+    text
 }
 
 /// `trace`, after the lesson's working and before its status line, which only repeats some
@@ -132,42 +156,33 @@ fn with_words(player: &Player, size: Size, trace: &str) -> String {
         .collect()
 }
 
-/// A checksum of all that [`printed`] has, though not of its digits. Among a sphere's
-/// vertices some are halfway between two printed numbers, where a sine's last bit decides.
-fn summed(player: &Player, size: Size) -> String {
-    // No round number is near a place where this steps.
-    let steady =
-        |n: f64| format!(" {}", (n * 1e4 + std::f64::consts::FRAC_1_PI).floor() as i64);
-    let mut trace = String::new();
-    if player.draws_frames() {
-        let frame = player.traced_frame(size);
-        trace = common::trace::calls(&frame);
-        for (vertex, trail) in frame.vertices().iter().zip(frame.trails()) {
-            trace.extend(<[f32; 4]>::from(vertex.color).map(f64::from).map(steady));
-            trace.extend(<[f64; 4]>::from(vertex.position).map(steady));
-            for stop in trail.stops() {
-                trace += stop.space;
-                trace.extend(<[f64; 4]>::from(stop.at).map(steady));
-            }
-        }
+/// A checksum of a lesson's words and of its whole frame.
+fn summed(player: &Player, size: Size, frame: Option<&Frame>) -> String {
+    let calls = frame.map_or(String::new(), trace::calls);
+    let mut bytes = with_words(player, size, &calls).into_bytes();
+    for vertex in frame.map_or(&[][..], Frame::vertices) {
+        let Color { r, g, b, a } = vertex.color;
+        push_rounded(&mut bytes, [r.into(), g.into(), b.into(), a.into()]);
+        push_rounded(&mut bytes, vertex.position.into());
     }
-    checksum(with_words(player, size, &trace))
+    for stop in frame
+        .map_or(&[][..], Frame::trails)
+        .iter()
+        .flat_map(Trail::stops)
+    {
+        bytes.extend_from_slice(stop.space.as_bytes());
+        push_rounded(&mut bytes, stop.at.into());
+    }
+    checksum(bytes)
 }
 
-/// The start of a trace, in which only the first vertex of each shape keeps its steps.
-fn shortened(printed: &str) -> String {
-    let mut room = usize::MAX;
-    let kept = printed.lines().filter(|line| {
-        if !line.starts_with(' ') || line.starts_with("  vertex 1,") {
-            room = usize::MAX;
-        } else if line.starts_with("  vertex ") {
-            room = 2;
-        }
-        room.checked_sub(1).map(|left| room = left).is_some()
-    });
-    kept.take(MOST_LINES)
-        .flat_map(|line| [line, "\n"])
-        .collect()
+/// Rounds to four places, but not at halves. Some of a sphere's vertices lie on one, where
+/// the last bit of a sine would decide.
+fn push_rounded(bytes: &mut Vec<u8>, numbers: [f64; 4]) {
+    for number in numbers {
+        let steps = (number * 1e4 + std::f64::consts::FRAC_1_PI).floor() as i64;
+        bytes.extend_from_slice(&steps.to_le_bytes());
+    }
 }
 
 /// What stands in for the trace of a lesson that draws no frames: the numbers in its code,
