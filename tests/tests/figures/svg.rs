@@ -68,9 +68,17 @@ fn text(svg: &str) -> SvgText {
 }
 
 fn path(svg: &str) -> SvgPath {
-    let attribute = |name| svg.split(name).nth(1).unwrap().split('"').next().unwrap();
-    let words = attribute(" d=\"").split(|c: char| c.is_alphabetic() || c == ' ');
+    let attribute = |name| {
+        let value = svg.split('>').next()?.split(name).nth(1)?;
+        value.split('"').next()
+    };
+    let words = attribute(" d=\"")
+        .expect("a path's points")
+        .split(|c: char| c.is_alphabetic() || c == ' ');
     let numbers: Vec<f64> = words.filter_map(|word| word.parse().ok()).collect();
     let points = numbers.chunks_exact(2).map(|it| [it[0], it[1]]).collect();
-    SvgPath { class: attribute("class=\"").to_owned(), points }
+    SvgPath {
+        class: attribute("class=\"").unwrap_or_default().to_owned(),
+        points,
+    }
 }

@@ -2,14 +2,12 @@
 
 use spaces::Step;
 
+use super::edits::{ChainEdit, EditKind};
 use super::sliders::{StepSliders, slider_name};
-use super::steps::{self, MOST, StepList};
+use super::steps::{self, StepList};
 use crate::kit::controls::{button, disabled};
 use crate::prelude::*;
 use crate::trace::{Reading, step_words};
-
-/// Changes a chain, or gives `None` if it cannot.
-type ChainEdit<'a> = &'a dyn Fn(&mut Vec<Step>) -> Option<()>;
 
 state! {
     pub(super) struct ChainArgs {
@@ -20,6 +18,8 @@ state! {
         ]),
         /// As the reader has made them.
         edited: Option<StepList> = None,
+        /// What a button asks for, until it has been done.
+        edit: Option<ChainEdit> = None,
         /// As they were before a slider moved, so that its range keeps still in use.
         before_sliding: Option<StepList> = None,
         /// How many of the first steps the reader may not change.
@@ -65,48 +65,45 @@ fn update(args: &mut ChainArgs, event: &FigureEvent) -> Result<(), String> {
             }
         }
     }
-    event.apply(&mut args.args())
+    event.apply(&mut args.args())?;
+    if let Some(chain) = args
+        .edit
+        .and_then(|edit| edit.apply(args.chain(), *args.fixed))
+    {
+        args.edited.replace(Some(Some(StepList(chain))));
+        args.before_sliding.replace(None);
+        args.at.replace(None);
+    }
+    args.edit.replace(None);
+    Ok(())
 }
 
-impl ChainArgs {
-    /// A button that makes an edit, unless that fails or makes the chain too long.
-    fn button(&self, label: &str, attributes: &str, edit: ChainEdit) -> String {
-        let mut chain = self.chain().to_vec();
-        let is_possible = edit(&mut chain).is_some() && chain.len() <= MOST;
-        let changes = [
-            self.edited.becomes(Some(StepList(chain))),
-            self.before_sliding.resets(),
-            self.at.resets(),
-        ];
-        let attributes = format!(" {attributes}{}", disabled(!is_possible));
-        button(label, if is_possible { &changes } else { &[] }, &attributes)
-    }
+/// A button that makes an edit, unless it cannot be made.
+fn edit_button(
+    args: &ChainArgs,
+    edit: ChainEdit,
+    label: &str,
+    attributes: &str,
+) -> String {
+    let is_impossible = edit.apply(args.chain(), *args.fixed).is_none();
+    let attributes = format!(" {attributes}{}", disabled(is_impossible));
+    button(label, &[args.edit.becomes(Some(edit))], &attributes)
 }
 
 pub(super) fn draw(args: &ChainArgs, current: Option<usize>) -> String {
     let mut html = String::from(
         "<div class=\"fig-controls fig-editor\"><div class=\"fig-choice\"><span>Add</span>",
     );
-    let mut add = |name: &str, more: Option<Vec<Step>>| {
-        let edit = |chain: &mut Vec<Step>| more.as_ref().map(|more| chain.extend(more));
-        html += &args.button(name, &format!("aria-label=\"Add {name}\""), &edit);
-    };
-    for (name, numbers) in
-        [("translate", &[30.0, 0.0][..]), ("rotate", &[0.5]), ("scale", &[2.0, 1.0])]
+    let kinds = [EditKind::Translate, EditKind::Rotate, EditKind::Scale];
+    for kind in kinds
+        .into_iter()
+        .chain(args.inverse.then_some(EditKind::Inverse))
     {
-        add(name, steps::step(name, numbers).map(|step| vec![step]));
-    }
-    let chain = args.chain();
-    if *args.inverse {
-        let can_undo =
-            !chain.is_empty() && chain.iter().all(|step| step.check().is_ok());
-        add(
-            "inverse",
-            can_undo.then(|| chain.iter().rev().map(|it| it.inverse()).collect()),
-        );
+        let name = format!("aria-label=\"Add {}\"", kind.print());
+        html += &edit_button(args, ChainEdit(kind, 0), &kind.print(), &name);
     }
     html += "</div>";
-    for (n, &step) in chain.iter().enumerate() {
+    for (n, &step) in args.chain().iter().enumerate() {
         let (number, class) = (n + 1, if current == Some(n) { " now" } else { "" });
         let (buttons, sliders) = match n < *args.fixed {
             true => ("<span class=\"fig-comment\">given</span>".into(), String::new()),
@@ -123,22 +120,16 @@ pub(super) fn draw(args: &ChainArgs, current: Option<usize>) -> String {
 
 fn step_buttons(args: &ChainArgs, n: usize) -> String {
     let mut html = String::new();
-    for (arrow, way, to) in [("↑", "up", n.wrapping_sub(1)), ("↓", "down", n + 1)] {
+    for (arrow, way, number) in [("↑", EditKind::Up, n), ("↓", EditKind::Down, n + 2)]
+    {
         // The focus goes with the step, so that a second press moves it further.
         let [here, there] =
-            [n, to].map(|n| format!("Move step {} {way}", n.wrapping_add(1)));
+            [n + 1, number].map(|it| format!("Move step {it} {}", way.print()));
         let names = format!("aria-label=\"{here}\" data-focus=\"{there}\"");
-        html += &args.button(arrow, &names, &|chain| {
-            (*args.fixed..chain.len())
-                .contains(&to)
-                .then(|| chain.swap(n, to))
-        });
+        html += &edit_button(args, ChainEdit(way, n), arrow, &names);
     }
     let name = format!("aria-label=\"Remove step {}\"", n + 1);
-    html + &args.button("×", &name, &|chain| {
-        chain.remove(n);
-        Some(())
-    })
+    html + &edit_button(args, ChainEdit(EditKind::Remove, n), "×", &name)
 }
 
 fn step_sliders(args: &ChainArgs, n: usize) -> StepSliders {

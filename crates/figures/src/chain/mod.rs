@@ -1,6 +1,7 @@
 //! A chain to play with: the reader edits its steps, and sees the result and the Rust.
 
 mod editor;
+mod edits;
 mod sliders;
 mod steps;
 
@@ -20,6 +21,9 @@ pub(crate) const FIGURES: &[FigureSpec] = &[live!("chain", chain)];
 
 /// How near each corner must come to the goal's. This allows only for an `f64`'s rounding.
 const NEAR_ENOUGH: f64 = 1e-6;
+
+/// How much the view widens at a time.
+const WIDENING: f64 = 1.2;
 
 /// The reader's steps, and the object that takes them.
 struct EditedChain<'a> {
@@ -131,9 +135,11 @@ impl EditedChain<'_> {
         let Framing { center, radius } = Framing::around(&points, true);
         let needed =
             Framing::about(center, &visited(self.steps, self.sheet.reading), true);
+        // In strides, so that the paper and its numbers are seldom drawn again.
+        let wider = (needed.radius * 0.85 / radius).clamp(1.1, 20.0) / 1.1;
         Framing {
             center,
-            radius: (needed.radius * 0.85).min(radius * 20.0).max(radius * 1.1),
+            radius: radius * 1.1 * WIDENING.powf(wider.log(WIDENING).ceil()),
         }
     }
 

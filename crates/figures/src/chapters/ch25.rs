@@ -103,17 +103,16 @@ fn glass_order(args: &GlassOrderArgs) -> Drawn {
     };
 
     let mut picture = Panel::sized(224.0, [0.0, 8.0, 0.0, 8.0]);
-    picture.rect(picture.bounds(), paint(Pixel::UNTOUCHED.color));
-    for (x, y) in (0..64).map(|n| (f64::from(n % 8), f64::from(n / 8))) {
+    picture.cells((0..64).map(|n| {
+        let (x, y) = (f64::from(n % 8), f64::from(n / 8));
         let mut pixel = Pixel::UNTOUCHED;
         for &&(_, _, fragment, [left, right, bottom, top]) in &panes {
             if (left..right).contains(&x) && (bottom..top).contains(&y) {
                 pixel = merge(fragment, pixel).unwrap_or(pixel);
             }
         }
-        // Each cell overlaps the next, so that no seam shows between them.
-        picture.rect([x, x + 1.1, y, y + 1.1], paint(pixel.color));
-    }
+        ((x, y), pixel.color)
+    }));
     picture.circle((4.0, 4.0), 0.1, paint([255; 3]));
 
     let mut table = Table::new(&["Draw", "Test", "Colour", "Depth"]);

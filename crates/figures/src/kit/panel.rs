@@ -191,6 +191,24 @@ impl Panel {
         self.path(&data, "shape", style);
     }
 
+    /// Squares of side 1, given by their lower left corners, each in a colour of its own:
+    /// magnified pixels. A browser recolours these far sooner than shapes.
+    pub fn cells(&mut self, cells: impl IntoIterator<Item = (impl At, [u8; 3])>) {
+        self.body += "<g shape-rendering=\"crispEdges\">";
+        for (corner, [r, g, b]) in cells {
+            let Point { x, y } = corner.at();
+            let data = self.path_data(&self.all_in_pixels(corners_of([
+                x,
+                x + 1.0,
+                y,
+                y + 1.0,
+            ])));
+            self.body +=
+                &format!("<path fill=\"#{r:02x}{g:02x}{b:02x}\" d=\"{data}Z\"/>");
+        }
+        self.body += "</g>";
+    }
+
     /// A circle, whose radius is in the panel's units.
     pub fn circle(&mut self, center: impl At, radius: f64, style: Style) {
         let center = self.in_pixels(center.at());

@@ -137,11 +137,11 @@ pub(super) fn corner_weights(args: &CornerWeightsArgs) -> Drawn {
     parts.label(p, Side::Auto, "$p$", INK);
 
     let mut shaded = empty_grid();
-    for (x, y) in cells(COLUMNS, ROWS).filter(|&cell| covers(&footprint, cell)) {
+    let covered = cells(COLUMNS, ROWS).filter(|&cell| covers(&footprint, cell));
+    shaded.cells(covered.map(|(x, y)| {
         let [g, b] = footprint.weights(center(x, y));
-        let style = Style::of(Color::rgb(1.0 - g - b, g, b));
-        shaded.rect(square((x, y)), style.solid().borderless());
-    }
+        ([x, y].map(f64::from), Color::rgb(1.0 - g - b, g, b).to_bytes())
+    }));
     rule(&mut shaded, |_| false);
     shaded.polygon(corners, INK.hollow().thin());
 
