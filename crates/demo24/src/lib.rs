@@ -8,7 +8,7 @@ use common::Board;
 use common::prelude::*;
 use coverage::{Ties, covered};
 use pipeline::plane::{Rect, edges};
-use pipeline::raster::{Footprint, WindowCorner, center, faces_away, interpolate};
+use pipeline::raster::{Footprint, Ramps, WindowVertex, center, faces_away};
 
 const BACKGROUND: Color = Color::rgb(0.04, 0.08, 0.12);
 const RULED: Color = Color::rgb(0.2, 0.26, 0.33);
@@ -138,16 +138,15 @@ impl Demo {
     }
 
     fn color_at(&self, x: i32, y: i32) -> Color {
-        let corners = [0, 1, 2].map(|n| WindowCorner {
+        let corners = [0, 1, 2].map(|n| WindowVertex {
             x: self.corners[n].x as f32,
             y: self.corners[n].y as f32,
             depth: 0.5,
             inverse_w: 1.0 / self.w[n],
-            values: CORNER_COLORS[n],
+            color: CORNER_COLORS[n],
         });
         let weights = Footprint::triangle(self.triangle()).weights(center(x, y));
-        let (_depth, color) = interpolate(&corners, weights);
-        color
+        Ramps::new(&corners).fragment(weights).color
     }
 
     fn fill(&self, gl: &mut Frame, color: Color, (x, y): (i32, i32)) {

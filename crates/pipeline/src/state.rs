@@ -1,6 +1,6 @@
 //! The settings that a draw or a clear is done with.
 
-use crate::raster::{WindowCorner, faces_away};
+use crate::raster::{WindowVertex, faces_away};
 use crate::{Blend, DepthFunc, Mode, PixelRect, Shape, Size, ranges};
 
 /// The settings that a draw or a clear is done with.
@@ -38,7 +38,7 @@ impl DrawState {
 
     /// Whether this shape is dropped for facing away.
     #[inline(always)]
-    pub fn culls<Values>(&self, [a, b, c]: &[WindowCorner<Values>; 3]) -> bool {
+    pub fn culls<Values>(&self, [a, b, c]: &[WindowVertex<Values>; 3]) -> bool {
         self.cull
             && self.mode.shape() == Shape::Triangle
             && faces_away([a.at(), b.at(), c.at()])

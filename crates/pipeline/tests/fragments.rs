@@ -209,7 +209,7 @@ fn one_switch_stops_the_trails_of_vertices_and_of_frames() {
 }
 
 #[test]
-fn chapter_24_as_first_released_still_mixes_its_colours() {
+fn the_nearer_corner_has_more_of_the_colour_halfway_across_the_screen() {
     use pipeline::raster::{Ramps, WindowVertex};
     let corners = [(RED, 1.0), (GREEN, 3.0), (RED, 1.0)].map(|(color, w)| {
         WindowVertex { x: 0.0, y: 0.0, depth: 0.5, inverse_w: 1.0 / w, color }

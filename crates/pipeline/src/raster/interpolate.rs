@@ -1,29 +1,42 @@
 //! A fragment's depth and values, from those of its shape's corners.
 
-use super::viewport::WindowCorner;
+use super::viewport::WindowVertex;
 use crate::color::clamp;
 use crate::{Color, Interpolate};
 
 /// What a shape offers to one pixel.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Fragment {
+pub struct Fragment<Values = Color> {
     /// From 0 on the near plane to 1 on the far plane.
     pub depth: f32,
-    /// Its colour and alpha. Just past the end of a line they may stray outside 0 to 1.
-    pub color: Color,
+    /// Its colour and alpha, or the values from which a fragment stage will make them.
+    /// Just past the end of a line they may stray beyond the corners'.
+    pub color: Values,
 }
 
-/// The depth and values where corners b and c have these weights on the screen.
-#[inline(always)]
-// doc-region-begin interpolate
-pub fn interpolate<Values: Interpolate>(
-    [a, b, c]: &[WindowCorner<Values>; 3],
-    on_screen: [f32; 2],
-) -> (f32, Values) {
-    let w = 1.0 / f32::weighted([a.inverse_w, b.inverse_w, c.inverse_w], on_screen);
-    let in_scene = [on_screen[0] * b.inverse_w * w, on_screen[1] * c.inverse_w * w];
-    let values = Values::weighted([a.values, b.values, c.values], in_scene);
-    let depth = f32::weighted([a.depth, b.depth, c.depth], on_screen);
-    (clamp(depth), values)
+/// How depth and colour ramp from one corner of a shape to the next.
+#[derive(Clone, Copy, Debug)]
+pub struct Ramps<'a, Values = Color> {
+    corners: &'a [WindowVertex<Values>; 3],
 }
-// doc-region-end interpolate
+
+impl<'a, Values: Interpolate> Ramps<'a, Values> {
+    /// The ramps between three corners.
+    #[inline(always)]
+    pub fn new(corners: &'a [WindowVertex<Values>; 3]) -> Self {
+        Ramps { corners }
+    }
+
+    /// The fragment at which corners b and c have these weights on the screen.
+    #[inline(always)]
+    // doc-region-begin interpolate
+    pub fn fragment(self, on_screen: [f32; 2]) -> Fragment<Values> {
+        let [a, b, c] = self.corners;
+        let w = 1.0 / f32::weighted([a.inverse_w, b.inverse_w, c.inverse_w], on_screen);
+        let in_scene = [on_screen[0] * b.inverse_w * w, on_screen[1] * c.inverse_w * w];
+        let color = Values::weighted([a.color, b.color, c.color], in_scene);
+        let depth = f32::weighted([a.depth, b.depth, c.depth], on_screen);
+        Fragment { depth: clamp(depth), color }
+    }
+    // doc-region-end interpolate
+}

@@ -13,7 +13,6 @@
 //! assert_eq!(triangle.weights(center(0, 1)), [0.125, 0.375]);
 //! ```
 
-mod compat;
 mod edge;
 mod footprint;
 mod interpolate;
@@ -22,20 +21,19 @@ mod point;
 mod triangle;
 mod viewport;
 
-pub use compat::{Ramps, WindowVertex};
 pub use edge::{Edge, center};
 pub use footprint::Footprint;
 pub(crate) use footprint::step_along;
-pub use interpolate::{Fragment, interpolate};
+pub use interpolate::{Fragment, Ramps};
 pub use triangle::faces_away;
-pub use viewport::{WindowCorner, snap, stretch, to_window};
+pub use viewport::{WindowVertex, snap, stretch, to_window};
 
 use crate::Shape;
 
 impl Footprint {
     /// The pixels that a shape covers. A point uses one corner, and a line two.
     #[inline(always)]
-    pub fn of<Values>(shape: Shape, corners: &[WindowCorner<Values>; 3]) -> Footprint {
+    pub fn of<Values>(shape: Shape, corners: &[WindowVertex<Values>; 3]) -> Footprint {
         let [a, b, c] = [corners[0].at(), corners[1].at(), corners[2].at()];
         match shape {
             Shape::Point => Footprint::point(a),

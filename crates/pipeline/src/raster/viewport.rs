@@ -12,7 +12,7 @@ const FARTHEST_VIEWPORT: i32 = 32768;
 
 /// A vertex as the rasteriser receives it.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct WindowCorner<Values = Color> {
+pub struct WindowVertex<Values = Color> {
     /// Pixels from the left of the framebuffer, snapped.
     pub x: f32,
     /// Pixels from the bottom of the framebuffer, snapped.
@@ -21,11 +21,11 @@ pub struct WindowCorner<Values = Color> {
     pub depth: f32,
     /// 1/w, which perspective-correct interpolation needs.
     pub inverse_w: f32,
-    /// What it carries to its fragments, such as a colour.
-    pub values: Values,
+    /// Its colour, or whatever else a vertex stage has given it to carry.
+    pub color: Values,
 }
 
-impl<Values> WindowCorner<Values> {
+impl<Values> WindowVertex<Values> {
     /// Its x and y.
     #[inline(always)]
     pub fn at(&self) -> Vertex {
@@ -39,14 +39,14 @@ impl<Values> WindowCorner<Values> {
 pub fn to_window<Values>(
     corner: (Vertex4, Values),
     viewport: PixelRect,
-) -> WindowCorner<Values> {
-    let (Vertex4 { x, y, z, w }, values) = corner;
-    WindowCorner {
+) -> WindowVertex<Values> {
+    let (Vertex4 { x, y, z, w }, color) = corner;
+    WindowVertex {
         x: snap(stretch((x / w) as f32, viewport.x, viewport.width)),
         y: snap(stretch((y / w) as f32, viewport.y, viewport.height)),
         depth: stretch((z / w) as f32, 0, 1),
         inverse_w: (1.0 / w) as f32,
-        values,
+        color,
     }
 }
 // doc-region-end to window

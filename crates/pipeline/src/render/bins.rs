@@ -7,7 +7,7 @@ use super::command_list::ListedCommand;
 use super::sizes::{BATCH_SHAPES, TILE_ROWS};
 use crate::commands::{DrawCommand, fixed_vertex_stage};
 use crate::ranges::overlap;
-use crate::raster::{Footprint, WindowCorner, to_window};
+use crate::raster::{Footprint, WindowVertex, to_window};
 use crate::{ClipVertex, DrawState, Frame, clip};
 
 /// Starting a row takes as long as filling this many pixels.
@@ -38,7 +38,7 @@ impl BinnedShape {
 #[derive(Debug, Default)]
 pub struct Batch {
     /// Each shape's, after clipping.
-    corners: Vec<[WindowCorner; 3]>,
+    corners: Vec<[WindowVertex; 3]>,
     /// For each tile, what touches it, in the frame's order.
     bins: Vec<Vec<BinnedShape>>,
     cost: usize,
@@ -82,12 +82,12 @@ impl Batch {
     #[inline(always)]
     pub fn prefetch(&self, shape: BinnedShape) {
         if let Some([a, b, c]) = self.corners.get(shape.corners as usize) {
-            std::hint::black_box(a.x.to_bits() | b.x.to_bits() | c.values.a.to_bits());
+            std::hint::black_box(a.x.to_bits() | b.x.to_bits() | c.color.a.to_bits());
         }
     }
 
     #[inline(always)]
-    pub fn corners(&self, shape: BinnedShape) -> &[WindowCorner; 3] {
+    pub fn corners(&self, shape: BinnedShape) -> &[WindowVertex; 3] {
         &self.corners[shape.corners as usize]
     }
 
@@ -148,7 +148,7 @@ fn bin_shapes(
 /// Adds to `out` whatever is in view of shape number `n`.
 #[inline(always)]
 fn clip_to_window(
-    out: &mut Vec<[WindowCorner; 3]>,
+    out: &mut Vec<[WindowVertex; 3]>,
     vertices: &[ClipVertex],
     &DrawState { mode, viewport, .. }: &DrawState,
     n: usize,

@@ -8,7 +8,7 @@ use super::sizes::{LANES, SPAN_ROWS};
 use super::spans::Spans;
 use super::tile::{Tile, pack, unpack};
 use crate::merge::Pixel;
-use crate::raster::{Fragment, WindowCorner, interpolate, step_along};
+use crate::raster::{Fragment, Ramps, WindowVertex, step_along};
 use crate::{Blend, DepthFunc, DrawState};
 
 /// Fills some spans of the shape with these corners.
@@ -19,7 +19,7 @@ use crate::{Blend, DepthFunc, DrawState};
 pub fn fill(
     tile: &mut Tile,
     spans: &Spans,
-    corners: &[WindowCorner; 3],
+    corners: &[WindowVertex; 3],
     state: &DrawState,
 ) {
     const LESS: Option<DepthFunc> = Some(DepthFunc::Less);
@@ -28,7 +28,7 @@ pub fn fill(
         BranchlessMerge::with_constant_blend(DrawState { depth_test, blend, ..*state })
     };
     let [a, b, c] = corners;
-    let flat = a.values == b.values && a.values == c.values;
+    let flat = a.color == b.color && a.color == c.color;
     match (flat, state.depth_test, state.blend) {
         (true, None, None) => fill_with(tile, spans, corners, true, with(None, None)),
         (true, LESS, None) => fill_with(tile, spans, corners, true, with(LESS, None)),
@@ -46,7 +46,7 @@ pub fn fill(
 fn fill_with(
     tile: &mut Tile,
     spans: &Spans,
-    &corners: &[WindowCorner; 3],
+    &corners: &[WindowVertex; 3],
     flat: bool,
     merge: BranchlessMerge,
 ) {
@@ -67,7 +67,7 @@ fn fill_rows<const ROWS: usize>(
     tile: &mut Tile,
     spans: &Spans,
     first: usize,
-    corners: &[WindowCorner; 3],
+    corners: &[WindowVertex; 3],
     flat: bool,
     merge: BranchlessMerge,
 ) {
@@ -96,8 +96,8 @@ fn fill_rows<const ROWS: usize>(
             let along = done + along[lane];
             let weights =
                 step_along([b[lane], c[lane]], spans.steps, skipped[lane] + along);
-            let (depth, color) = interpolate(corners, weights);
-            let color = if flat { corners[0].values } else { color };
+            let Fragment { depth, color } = Ramps::new(corners).fragment(weights);
+            let color = if flat { corners[0].color } else { color };
             let before = Pixel { color: unpack(colors[lane]), depth: depths[lane] };
             let (passes, after) = merge.merge(Fragment { depth, color }, before);
             let changes = passes & (along < counts[lane]);
