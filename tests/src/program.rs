@@ -39,7 +39,7 @@ fn build(id: ChapterId) -> PathBuf {
 pub fn stdout(command: &mut Command) -> String {
     let output = command.output();
     let output =
-        output.unwrap_or_else(|fault| panic!("cannot run {command:?}: {fault}"));
+        output.unwrap_or_else(|error| panic!("cannot run {command:?}: {error}"));
     let complaint = String::from_utf8_lossy(&output.stderr);
     assert!(output.status.success(), "{command:?} failed: {complaint}");
     String::from_utf8(output.stdout).unwrap()

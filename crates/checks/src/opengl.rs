@@ -11,11 +11,11 @@ use pipeline::{Image, Size};
 #[cfg(feature = "window")]
 pub fn in_context<T>(size: Size, work: impl FnOnce() -> T) -> (T, Image) {
     let context =
-        common::opengl::Offscreen::new(size).unwrap_or_else(|fault| panic!("{fault}"));
+        common::opengl::Offscreen::new(size).unwrap_or_else(|error| panic!("{error}"));
     // SAFETY: this call takes no pointers.
     unsafe { gl::Clear(gl::COLOR_BUFFER_BIT) };
     let result = work();
-    common::opengl::check_errors().unwrap_or_else(|fault| panic!("{fault}"));
+    common::opengl::check_errors().unwrap_or_else(|error| panic!("{error}"));
     (result, context.read())
 }
 
@@ -35,7 +35,7 @@ pub fn program(vertex: &'static str, fragment: &'static str) -> Program {
     let [vertex, fragment] = [("vertex shader", vertex), ("fragment shader", fragment)]
         .map(|(file, text)| Source { file, text: text.into() });
     let program =
-        Program::new(&vertex, &fragment).unwrap_or_else(|fault| panic!("{fault}"));
+        Program::new(&vertex, &fragment).unwrap_or_else(|error| panic!("{error}"));
     // SAFETY: this call takes no pointers.
     unsafe { gl::UseProgram(program.id) };
     program

@@ -13,7 +13,7 @@ use desktop::{Offscreen, capture};
 use lesson::{Draw, DrawInPasses, DrawPixels, GlRenderer, Kind, Lesson, Player, trace};
 use pipeline::{Image, Size};
 
-use self::options::{Backend, Options, Task, TraceFormat};
+use self::options::{Backend, DemoOptions, Task, TraceFormat};
 use self::png_file::PngFile;
 
 /// Runs a lesson as its command line asks: in a window, or into a file or a trace.
@@ -47,7 +47,7 @@ pub fn run_player(mut player: Player) -> ExitCode {
     }
 }
 
-fn run_with_options(player: &mut Player, options: &Options) -> Result<(), String> {
+fn run_with_options(player: &mut Player, options: &DemoOptions) -> Result<(), String> {
     let size = options.size;
     // Opened first, so that a bad path is refused before any slow work.
     let file = options.png.as_deref().map(PngFile::create).transpose()?;
@@ -67,7 +67,7 @@ fn run_with_options(player: &mut Player, options: &Options) -> Result<(), String
     Ok(())
 }
 
-fn show(player: &mut Player, options: &Options) -> Result<(), String> {
+fn show(player: &mut Player, options: &DemoOptions) -> Result<(), String> {
     if desktop::has_display() {
         return live::show(player, options.size);
     }
@@ -78,7 +78,7 @@ fn show(player: &mut Player, options: &Options) -> Result<(), String> {
     print(&format!("{}\n", path.display()))
 }
 
-fn picture(player: &Player, options: &Options) -> Result<Image, String> {
+fn picture(player: &Player, options: &DemoOptions) -> Result<Image, String> {
     if options.backend == Backend::Cpu
         && let Some(image) = player.picture(options.size)
     {

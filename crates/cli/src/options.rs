@@ -19,7 +19,7 @@ pub enum TraceFormat {
     Json,
 }
 
-pub struct Options {
+pub struct DemoOptions {
     pub keys: Script,
     pub size: Size,
     pub png: Option<PathBuf>,
@@ -31,7 +31,7 @@ pub struct Options {
 /// What the command line asks for.
 pub enum Task {
     Help(String),
-    Run(Options),
+    Run(DemoOptions),
 }
 
 /// Reads the command line, and gives the lesson its own options.
@@ -120,7 +120,7 @@ fn command(title: &'static str, settings: &[SettingInfo], on_cpu: bool) -> Comma
     ])
 }
 
-fn options(matches: &ArgMatches) -> Result<Options, String> {
+fn options(matches: &ArgMatches) -> Result<DemoOptions, String> {
     let of = |name: &'static str| move |error: String| format!("--{name}: {error}");
     let value = |name| text(matches, name).unwrap_or_default();
     let is = |name, choice| value(name).eq_ignore_ascii_case(choice);
@@ -131,7 +131,7 @@ fn options(matches: &ArgMatches) -> Result<Options, String> {
     } else {
         TraceFormat::Text
     };
-    Ok(Options {
+    Ok(DemoOptions {
         keys: value("keys").parse().map_err(of("keys"))?,
         size,
         png: matches.get_one("png").cloned(),

@@ -74,8 +74,8 @@ impl<'a> Playback<'a> {
             refuse(&[&self.arguments.size], "since it chooses the size itself")?;
         }
         let player = self.player(&[])?;
-        if !player.draws_frames() {
-            return Err("this chapter calls OpenGL itself, so it has no trace".into());
+        if player.kind() != common::Kind::Frame {
+            return Err("this chapter fills no `Frame`, so it has no trace".into());
         }
         Ok(player.traced_frame(size))
     }

@@ -8,7 +8,7 @@
 //!     let mut panel = Panel::new([-1.0, 5.0, -1.0, 3.0]);
 //!     panel.paper(1.0);
 //!     panel.arrow((0.0, 0.0), (3.0, 2.0), ACCENT);
-//!     panel.label((3.0, 2.0), Side::Right, "$p_1$", ACCENT);
+//!     panel.label((3.0, 2.0), LabelSide::Right, "$p_1$", ACCENT);
 //!     figure.panel(panel);
 //!     Ok(figure)
 //! }

@@ -18,12 +18,12 @@ use crate::{BadInput, Border, Rect};
 /// assert_eq!(Rect::around(kept), Some(Rect::NDC));
 /// ```
 #[derive(Clone, Debug, PartialEq)]
-pub struct Polygon(Vec<Corner>);
+pub struct Polygon(Vec<ExactCorner>);
 
 /// A crossing has been rounded, so it remembers the edge that it was cut from, and any
 /// later cut is made on that edge's own numbers.
 #[derive(Clone, Copy, Debug, PartialEq)]
-struct Corner {
+struct ExactCorner {
     at: Vertex,
     cut_from: Option<[Vertex; 2]>,
 }
@@ -33,18 +33,18 @@ struct Corner {
 struct ExactBorder(Border);
 
 impl Boundary for ExactBorder {
-    type Corner = Corner;
+    type Corner = ExactCorner;
 
-    fn inside_by(self, corner: Corner) -> f64 {
+    fn inside_by(self, corner: ExactCorner) -> f64 {
         self.0.inside_by(corner.at)
     }
 
-    fn cut(self, from: Corner, to: Corner, t: f64) -> Corner {
+    fn cut(self, from: ExactCorner, to: ExactCorner, t: f64) -> ExactCorner {
         // An edge that a stage laid along its border is no part of a given one.
         let is_upright = from.at.x == to.at.x || from.at.y == to.at.y;
         let given = from.cut_from.or(to.cut_from).filter(|_| !is_upright);
         let [p, q] = given.unwrap_or([from.at, to.at]);
-        Corner { at: self.0.cut(p, q, t), cut_from: Some([p, q]) }
+        ExactCorner { at: self.0.cut(p, q, t), cut_from: Some([p, q]) }
     }
 }
 
@@ -54,7 +54,7 @@ impl Polygon {
         Polygon(
             corners
                 .iter()
-                .map(|&at| Corner { at, cut_from: None })
+                .map(|&at| ExactCorner { at, cut_from: None })
                 .collect(),
         )
     }

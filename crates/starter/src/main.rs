@@ -5,7 +5,7 @@ mod scene;
 use glfw::{
     Action, Context, Key, OpenGlProfileHint, WindowEvent, WindowHint, WindowMode,
 };
-use scene::Scene;
+use scene::Gpu;
 
 // doc-region-begin main
 fn main() -> Result<(), Box<dyn std::error::Error>> {
@@ -26,7 +26,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
             .map_or(std::ptr::null(), |f| f as *const _)
     });
 
-    let scene = Scene::upload()?;
+    let scene = Gpu::upload()?;
     while !window.should_close() {
         let (width, height) = window.get_framebuffer_size();
         if width == 0 || height == 0 || window.is_iconified() {

@@ -16,13 +16,13 @@ const VERTICES: [[f32; 6]; 4] = [
 /// Counter-clockwise, seen from outside.
 const INDICES: [u32; 12] = [0, 1, 2, 0, 3, 1, 0, 2, 3, 1, 3, 2];
 
-pub struct Scene {
+pub struct Gpu {
     program: u32,
     vertex_array: u32,
 }
 
-impl Scene {
-    pub fn upload() -> Result<Scene, String> {
+impl Gpu {
+    pub fn upload() -> Result<Gpu, String> {
         let program = link(include_str!("shader.vert"), include_str!("shader.frag"))?;
         let mut vertex_array = 0;
         let stride = size_of::<[f32; 6]>() as i32;
@@ -44,7 +44,7 @@ impl Scene {
                 gl::EnableVertexAttribArray(location);
             }
         }
-        Ok(Scene { program, vertex_array })
+        Ok(Gpu { program, vertex_array })
     }
 
     pub fn draw(&self, width: i32, height: i32, seconds: f32) -> Result<(), String> {

@@ -186,8 +186,8 @@ mod tests {
 
     #[test]
     fn a_fault_in_the_page_is_a_sentence() {
-        let fault = |chapter, keys| start(chapter, keys).err().unwrap();
-        assert_eq!(fault("06", ""), "this page has no chapter 06");
-        assert!(fault("05", "wibble").contains("no key named"));
+        let error = |chapter, keys| start(chapter, keys).err().unwrap();
+        assert_eq!(error("06", ""), "this page has no chapter 06");
+        assert!(error("05", "wibble").contains("no key named"));
     }
 }

@@ -15,7 +15,7 @@ fn point(args: &PointArgs) -> Drawn {
     panel.arrow((0.0, 0.0), (at.x, 0.0), X.thick());
     panel.arrow((at.x, 0.0), at, Y.thick());
     panel.handle(&args.at, "the point", at, 0.5, ACCENT);
-    panel.label(at, Side::Auto, &pair(at), ACCENT);
+    panel.label(at, LabelSide::Auto, &pair(at), ACCENT);
     figure.panel(panel);
     Ok(figure)
 }

@@ -8,7 +8,7 @@ use std::process::{Command, Stdio};
 use anyhow::Result;
 use xtask::process::output;
 
-use crate::report::{Report, Row};
+use crate::report::{Measurement, Results};
 use crate::timing::best;
 
 /// Each chapter, and its arguments.
@@ -31,7 +31,7 @@ const COMMANDS: &[(&str, &str)] = &[
     ("30", "1000000-triangles.obj --trace json"),
 ];
 
-pub fn run(report: &mut Report) -> Result<()> {
+pub fn run(report: &mut Results) -> Result<()> {
     report.table("Commands", "Command", None);
     let folder = tempfile::tempdir()?;
     for &(chapter, arguments) in COMMANDS {
@@ -56,7 +56,7 @@ pub fn run(report: &mut Report) -> Result<()> {
             Some(kib) => format!("{:.1} MiB at its peak", kib / 1024.0),
             None => "install GNU time to measure memory".to_owned(),
         };
-        report.add(Row::new(&name, ms).note(memory));
+        report.add(Measurement::new(&name, ms).note(memory));
     }
     Ok(())
 }

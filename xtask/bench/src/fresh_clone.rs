@@ -10,7 +10,7 @@ use anyhow::{Result, ensure};
 use tests::x11::Desktop;
 use xtask::process::{cargo, output, program};
 
-use crate::report::{Report, Row};
+use crate::report::{Measurement, Results};
 use crate::timing::since;
 use crate::windows::first_frame;
 
@@ -18,7 +18,7 @@ const LESSON: &str = "crates/demo11/src/lib.rs";
 const PROSE: &str = "book/src/ch11.md";
 const EXERCISE: &str = "crates/exercises/src/bin/ch05_glide.rs";
 
-pub fn run(report: &mut Report) -> Result<()> {
+pub fn run(report: &mut Results) -> Result<()> {
     // The temporary folder may be in memory, or too small for a build.
     let folder = xtask::Scratch::new(&xtask::root()?.join("target"))?;
     let (clone, desktop) = (folder.path(), Desktop::start());
@@ -44,7 +44,8 @@ pub fn run(report: &mut Report) -> Result<()> {
         );
         Ok(since(start))
     };
-    let mut add = |name, ms, target| report.add(Row::new(name, ms).target(target));
+    let mut add =
+        |name, ms, target| report.add(Measurement::new(name, ms).target(target));
 
     timed("fetch")?;
     add("fresh clone to first window", window()?, 40_000.0);

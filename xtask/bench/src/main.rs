@@ -16,7 +16,7 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::{Arg, ArgMatches, Command};
-use report::Report;
+use report::Results;
 use xtask::commands::flag;
 
 fn main() -> ExitCode {
@@ -33,7 +33,7 @@ fn main() -> ExitCode {
 
 fn run(options: &ArgMatches) -> Result<()> {
     let only = options.get_one::<String>("only").map_or("", String::as_str);
-    let mut report = Report::new(options.get_flag("json"), only);
+    let mut report = Results::new(options.get_flag("json"), only);
     renderers::run(&mut report)?;
     report.table("What a learner waits for", "Wait", Some("Target"));
     #[cfg(target_os = "linux")]

@@ -1,21 +1,18 @@
-//! What must fit in a 60th of a second: each chapter's frame, and each live figure.
-
-use std::fs;
+//! What must fit in a 60th of a second: each chapter's frame.
 
 use anyhow::{Result, anyhow};
 use common::opengl::{GlRenderer, Offscreen};
 use common::{DEFAULT_SIZE, Player};
 use course::Kind;
-use figures::Request;
 use pipeline::Renderer;
 
 use crate::renderers::finish;
-use crate::report::{Report, Row};
+use crate::report::{Measurement, Results};
 use crate::timing::best_within;
 
 const FRAME_MS: f64 = 1000.0 / 60.0;
 
-pub fn run(report: &mut Report) -> Result<()> {
+pub fn run(report: &mut Results) -> Result<()> {
     report.table("Redrawing", "Redraw", Some("Target"));
     if report.wants("chapter, on the CPU") {
         summarise(report, "chapter, on the CPU", on_the_cpu());
@@ -23,9 +20,6 @@ pub fn run(report: &mut Report) -> Result<()> {
     if report.wants("chapter, through OpenGL") {
         let times = through_opengl().map_err(|it| anyhow!(it))?;
         summarise(report, "chapter, through OpenGL", times);
-    }
-    if report.wants("live figure") {
-        summarise(report, "live figure", live_figures()?);
     }
     Ok(())
 }
@@ -66,40 +60,12 @@ fn redraw(player: &mut Player, mut draw: impl FnMut(&Player)) -> f64 {
     })
 }
 
-/// Each live figure, on each page that shows it, with its default arguments.
-fn live_figures() -> Result<Vec<(f64, String)>> {
-    let mut times = Vec::new();
-    for id in course::CHAPTERS.iter().map(|chapter| chapter.id) {
-        let page = xtask::root()?.join(format!("book/src/ch{id}.md"));
-        let page = fs::read_to_string(page)?;
-        let shown = page
-            .split("{{#figure")
-            .filter_map(|rest| rest.split_whitespace().next());
-        let shown: Vec<&str> = shown.collect();
-        for entry in figures::all().filter(|it| it.live && shown.contains(&it.name)) {
-            let draw = || {
-                let request = Request::new(None::<(&str, &str)>);
-                figures::draw(
-                    entry.name,
-                    &request.with_chapters(Some(id), &course::start),
-                )
-            };
-            // A few figures cannot be drawn without the page's arguments.
-            if draw().is_ok() {
-                let name = format!("`{}` in chapter {}", entry.name, id.label());
-                times.push((best_within(20, || _ = draw()), name));
-            }
-        }
-    }
-    Ok(times)
-}
-
-fn summarise(report: &mut Report, kind: &str, mut times: Vec<(f64, String)>) {
+fn summarise(report: &mut Results, kind: &str, mut times: Vec<(f64, String)>) {
     times.sort_by(|a, b| a.0.total_cmp(&b.0));
     let count = times.len();
     for (rank, n) in [("median", count / 2), ("slowest", count.saturating_sub(1))] {
         if let Some((ms, name)) = times.get(n) {
-            let row = Row::new(&format!("{rank} {kind}"), *ms).target(FRAME_MS);
+            let row = Measurement::new(&format!("{rank} {kind}"), *ms).target(FRAME_MS);
             report.add(row.note(format!("{name}, of {count}")));
         }
     }

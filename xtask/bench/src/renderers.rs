@@ -4,11 +4,11 @@ use anyhow::{Result, anyhow, ensure};
 use common::opengl::{Offscreen, Replay};
 use pipeline::{Renderer, Tolerance};
 
-use crate::report::{Report, Row};
+use crate::report::{Measurement, Results};
 use crate::scenes::SCENES;
 use crate::timing::best;
 
-pub fn run(report: &mut Report) -> Result<()> {
+pub fn run(report: &mut Results) -> Result<()> {
     let mut offscreen =
         Offscreen::new(common::DEFAULT_SIZE).map_err(|it| anyhow!(it))?;
     let (mut replay, peer) = (Replay::new(), offscreen.renderer());
@@ -37,7 +37,11 @@ pub fn run(report: &mut Report) -> Result<()> {
             Tolerance::levels(2).share_differing(pictures.0, &pictures.1) * 100.0;
         ensure!(share < 0.2, "{name}: {share:.2}% of the two pictures differs");
         let note = format!("{share:.3}% of pixels differ");
-        report.add(Row::new(name, ours).against(&peer, theirs).note(note));
+        report.add(
+            Measurement::new(name, ours)
+                .against(&peer, theirs)
+                .note(note),
+        );
     }
     Ok(())
 }

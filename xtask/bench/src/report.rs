@@ -4,32 +4,32 @@ use anyhow::{Result, ensure};
 use serde_json::{Value, json};
 
 /// One measurement.
-pub struct Row {
+pub struct Measurement {
     name: String,
     ours_ms: f64,
     peer: Option<(String, f64)>,
     note: String,
 }
 
-impl Row {
-    pub fn new(name: &str, ours_ms: f64) -> Row {
-        Row { name: name.into(), ours_ms, peer: None, note: String::new() }
+impl Measurement {
+    pub fn new(name: &str, ours_ms: f64) -> Measurement {
+        Measurement { name: name.into(), ours_ms, peer: None, note: String::new() }
     }
 
-    pub fn against(self, peer: &str, peer_ms: f64) -> Row {
-        Row { peer: Some((peer.into(), peer_ms)), ..self }
+    pub fn against(self, peer: &str, peer_ms: f64) -> Measurement {
+        Measurement { peer: Some((peer.into(), peer_ms)), ..self }
     }
 
-    pub fn target(self, ms: f64) -> Row {
+    pub fn target(self, ms: f64) -> Measurement {
         self.against("target", ms)
     }
 
-    pub fn note(self, note: String) -> Row {
-        Row { note, ..self }
+    pub fn note(self, note: String) -> Measurement {
+        Measurement { note, ..self }
     }
 }
 
-pub struct Report {
+pub struct Results {
     json: bool,
     only: String,
     rows: Vec<Value>,
@@ -37,9 +37,9 @@ pub struct Report {
     heading: String,
 }
 
-impl Report {
-    pub fn new(json: bool, only: &str) -> Report {
-        Report {
+impl Results {
+    pub fn new(json: bool, only: &str) -> Results {
+        Results {
             json,
             only: only.to_lowercase(),
             rows: Vec::new(),
@@ -62,7 +62,7 @@ impl Report {
         );
     }
 
-    pub fn add(&mut self, Row { name, ours_ms, peer, note }: Row) {
+    pub fn add(&mut self, Measurement { name, ours_ms, peer, note }: Measurement) {
         let (peer, peer_ms) = peer.unzip();
         if !self.json {
             let mut cells = time(ours_ms);

@@ -7,10 +7,10 @@ use fastrand::Rng;
 use pipeline::{BlendFactor, Buffer, Color, DepthFunc, Feature, Frame, Mode, Size};
 use spaces::{Vertex, Vertex3, Volume};
 
-type Scene = (&'static str, fn() -> Frame);
+type Workload = (&'static str, fn() -> Frame);
 
 /// Each scene's name, and how to make it. One at a time is kept in memory.
-pub const SCENES: [Scene; 13] = [
+pub const SCENES: [Workload; 13] = [
     ("chapter 11, 1920x1080", || chapter_11(1920, 1080)),
     ("sphere of 100,352 triangles, 1024x1024", || sphere(224, 1024)),
     ("100 blended quads, 1024x1024", || quads(100, 1024)),

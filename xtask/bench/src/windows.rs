@@ -8,19 +8,19 @@ use anyhow::{Result, bail};
 use pipeline::Size;
 use tests::x11::{Desktop, Running};
 
-use crate::report::{Report, Row};
+use crate::report::{Measurement, Results};
 use crate::timing::since;
 
 const FIRST_FRAME: &str = "start of demo11 to its first frame";
 const IDLE: &str = "processor time per second of an idle window";
 
-pub fn run(report: &mut Report) -> Result<()> {
+pub fn run(report: &mut Results) -> Result<()> {
     if report.wants(FIRST_FRAME) {
         let (desktop, mut quickest) = (Desktop::start(), f64::MAX);
         for _ in 0..7 {
             quickest = quickest.min(first_frame(&desktop, &mut tests::demo(11))?);
         }
-        report.add(Row::new(FIRST_FRAME, quickest).target(120.0));
+        report.add(Measurement::new(FIRST_FRAME, quickest).target(120.0));
     }
     if report.wants(IDLE) {
         let desktop = Desktop::start();
@@ -30,7 +30,7 @@ pub fn run(report: &mut Report) -> Result<()> {
         sleep(Duration::from_secs(3));
         let each_second = (processor_ms(demo.0.id())? - before) / 3.0;
         let note = format!("{:.2}% of a core", each_second / 10.0);
-        report.add(Row::new(IDLE, each_second).target(10.0).note(note));
+        report.add(Measurement::new(IDLE, each_second).target(10.0).note(note));
     }
     Ok(())
 }

@@ -10,7 +10,7 @@ use crate::fault::{Fault, Place};
 
 /// A link or image in a page.
 #[derive(Clone, Debug)]
-pub struct Link {
+pub struct Hyperlink {
     /// Where it was written.
     pub place: Place,
     /// Its address, as written.
@@ -30,7 +30,7 @@ impl<'a> Anchors<'a> {
     }
 
     /// What is wrong with `link`, which stands in `page`. Other hosts are not asked.
-    pub fn check(&mut self, page: &str, link: &Link) -> Option<Fault> {
+    pub fn check(&mut self, page: &str, link: &Hyperlink) -> Option<Fault> {
         let to = percent_decode_str(&link.to).decode_utf8_lossy();
         if ["https://", "http://", "mailto:"]
             .iter()

@@ -13,7 +13,7 @@ use crate::diff::Diff;
 use crate::directive::{self, Output};
 use crate::document::Document;
 use crate::fault::{Fault, Place};
-use crate::links::Link;
+use crate::links::Hyperlink;
 use crate::live::Engine;
 use crate::scan::{self, MARKDOWN, Piece};
 use crate::site::Site;
@@ -32,7 +32,7 @@ pub struct Page<'a> {
     /// What is wrong so far.
     pub faults: Vec<Fault>,
     /// The links so far, to be checked once the site is written.
-    pub links: Vec<Link>,
+    pub links: Vec<Hyperlink>,
     /// What its demos and live figures need so far.
     pub engine: Engine,
     /// The id that each of its questions so far has in the reader's saved work.
@@ -88,7 +88,7 @@ impl<'a> Page<'a> {
     ) -> Document {
         let filled = values::fill(self.site.root, chapter, document.text());
         let mut markdown = filled.markdown;
-        for values::Fault { line, message } in filled.faults {
+        for values::ValueError { line, message } in filled.faults {
             self.place = Place::new(&document.file, line);
             // The value may have stood in maths or an argument, where no mark can go.
             markdown += &format!("\n\n{}\n", self.fail(&anyhow!(message)));

@@ -8,12 +8,15 @@ use regex::Regex;
 
 use crate::document::Document;
 use crate::fault::Fault;
-use crate::links::Link;
+use crate::links::Hyperlink;
 use crate::scan::MARKDOWN;
 
 /// The links of `document` and the faults in its Markdown. `pieces`, in order, are
 /// the parts that are not Markdown.
-pub fn read(document: &Document, pieces: &[Range<usize>]) -> (Vec<Link>, Vec<Fault>) {
+pub fn read(
+    document: &Document,
+    pieces: &[Range<usize>],
+) -> (Vec<Hyperlink>, Vec<Fault>) {
     static ADDRESS: LazyLock<Regex> =
         LazyLock::new(|| Regex::new(r#"\s(?:href|src)=["']([^"']*)"#).unwrap());
     let text = blanked(document.text(), pieces);
@@ -29,7 +32,7 @@ pub fn read(document: &Document, pieces: &[Range<usize>]) -> (Vec<Link>, Vec<Fau
     for (event, range) in parser.into_offset_iter() {
         let place = || document.place(range.start);
         let mut link =
-            |to: &str| links.push(Link { place: place(), to: to.to_owned() });
+            |to: &str| links.push(Hyperlink { place: place(), to: to.to_owned() });
         match event {
             Event::Start(Tag::Link { link_type: LinkType::Email, .. }) => {}
             Event::Start(Tag::Link { dest_url, .. }) => link(&dest_url),

@@ -20,30 +20,30 @@ pub struct Line {
 pub struct Region {
     /// The opening marker.
     pub place: Place,
-    /// Indices into [`Source::lines`], with no blank line at either end.
+    /// Indices into [`RegionFile::lines`], with no blank line at either end.
     pub lines: Range<usize>,
 }
 
 /// A source file with its markers taken out.
 ///
 /// ```
-/// use book::{document::Document, region::Source};
+/// use book::{document::Document, region::RegionFile};
 ///
 /// let text = "// doc-region-begin sum\n1 + 2\n// doc-region-end sum\n";
-/// let (source, faults) = Source::parse(&Document::new("sum.rs", text));
+/// let (source, faults) = RegionFile::parse(&Document::new("sum.rs", text));
 ///
 /// assert!(faults.is_empty());
 /// assert_eq!(source.lines[source.regions["sum"].lines.start].number, 2);
 /// ```
 #[derive(Clone, Debug, Default)]
-pub struct Source {
+pub struct RegionFile {
     /// Every line that is not a marker.
     pub lines: Vec<Line>,
     /// The regions, by name.
     pub regions: BTreeMap<String, Region>,
 }
 
-impl Source {
+impl RegionFile {
     /// Finds the regions of `document`, and all that is wrong with its markers.
     pub fn parse(document: &Document) -> (Self, Vec<Fault>) {
         let mut source = Self::default();

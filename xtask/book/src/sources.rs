@@ -9,7 +9,7 @@ use chapter_list::ChapterId;
 
 use crate::document::{Document, files_under};
 use crate::fault::{Fault, Place, list};
-use crate::region::{Line, Region, Source};
+use crate::region::{Line, Region, RegionFile};
 
 /// The language that highlights `file`, if the book can print files of its kind.
 pub fn language(file: &str) -> Option<&'static str> {
@@ -29,7 +29,7 @@ pub fn lesson_file(chapter: ChapterId) -> String {
 /// The parsed files under `crates/` and `tests/`, and the workspace's manifest.
 #[derive(Debug, Default)]
 pub struct Sources {
-    files: BTreeMap<String, Source>,
+    files: BTreeMap<String, RegionFile>,
     used: Mutex<BTreeSet<Place>>,
 }
 
@@ -44,7 +44,7 @@ impl Sources {
         for file in files.filter(|file| language(file).is_some()) {
             match Document::read(root, &file) {
                 Ok(document) => {
-                    let (source, found) = Source::parse(&document);
+                    let (source, found) = RegionFile::parse(&document);
                     faults.extend(found);
                     sources.files.insert(file, source);
                 }
@@ -55,7 +55,7 @@ impl Sources {
     }
 
     /// One file, by its path from the root of the repository.
-    pub fn file(&self, file: &str) -> Result<&Source> {
+    pub fn file(&self, file: &str) -> Result<&RegionFile> {
         self.files.get(file).with_context(|| {
             format!("`{file}` is not a Rust, GLSL or TOML file under crates/ or tests/")
         })

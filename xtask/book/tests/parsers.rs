@@ -2,7 +2,7 @@
 
 use book::directive::Directive;
 use book::document::Document;
-use book::region::Source;
+use book::region::RegionFile;
 use book::{maths, prose, scan};
 use proptest::collection::{btree_map, vec};
 use proptest::prelude::*;
@@ -62,7 +62,7 @@ proptest! {
     fn any_source_gives_sound_regions_and_faults_on_marker_lines(text in soup(SOURCE)) {
         let document = Document::new("a.rs", &text);
         let lines: Vec<&str> = document.text().lines().collect();
-        let (source, faults) = Source::parse(&document);
+        let (source, faults) = RegionFile::parse(&document);
         for fault in faults {
             prop_assert_eq!(&fault.place.file, "a.rs");
             prop_assert!(lines[fault.place.line - 1].contains("doc-region"));
@@ -92,7 +92,7 @@ proptest! {
             }
             text += &format!("line {line}\n");
         }
-        let (source, faults) = Source::parse(&Document::new("a.rs", &text));
+        let (source, faults) = RegionFile::parse(&Document::new("a.rs", &text));
         prop_assert_eq!(faults, []);
         prop_assert_eq!(source.lines.len(), 30);
         for (name, (start, length)) in spans {

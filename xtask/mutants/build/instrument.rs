@@ -62,7 +62,7 @@ impl VisitMut for Instrumenter {
     fn visit_item_fn_mut(&mut self, function: &mut ItemFn) {
         self.function = function.sig.ident.to_string();
         self.visit_block_mut(&mut function.block);
-        let enter = parse_quote!(let _call = crate::runtime::Call::enter(););
+        let enter = parse_quote!(let _call = crate::runtime::RecursionGuard::enter(););
         function.block.stmts.insert(0, enter);
     }
 

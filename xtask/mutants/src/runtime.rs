@@ -28,17 +28,17 @@ pub fn is_on(mutant: usize) -> bool {
 }
 
 /// Stops endless recursion with a panic, which can be caught.
-pub struct Call;
+pub struct RecursionGuard;
 
-impl Call {
-    pub fn enter() -> Call {
+impl RecursionGuard {
+    pub fn enter() -> RecursionGuard {
         assert!(DEPTH.get() < DEPTH_LIMIT, "the mutant recurses without end");
         DEPTH.set(DEPTH.get() + 1);
-        Call
+        RecursionGuard
     }
 }
 
-impl Drop for Call {
+impl Drop for RecursionGuard {
     fn drop(&mut self) {
         DEPTH.set(DEPTH.get() - 1);
     }

@@ -6,7 +6,7 @@ use pipeline::Frame;
 use spaces::{Step, Trail, Vertex4};
 
 use crate::list;
-use crate::value::Value;
+use crate::value::PageValue;
 
 const SIDES: [&str; 6] = ["left", "right", "bottom", "top", "near", "far"];
 
@@ -59,7 +59,7 @@ impl Corner {
 
     /// The arguments of each step on the edge by which it leaves a space, under the
     /// step's name. A second `translate` is `translate_2`.
-    pub(crate) fn edge(&self, space: &str) -> Result<Value> {
+    pub(crate) fn edge(&self, space: &str) -> Result<PageValue> {
         let edges = self.trail.chain.edges();
         let edge = edges
             .iter()
@@ -79,10 +79,10 @@ impl Corner {
                 earlier => (format!("{name}_{}", earlier + 1), arguments(step)),
             }
         });
-        Ok(Value::with_fields(fields))
+        Ok(PageValue::with_fields(fields))
     }
 
-    pub(crate) fn field(&self, name: &str) -> Result<Value> {
+    pub(crate) fn field(&self, name: &str) -> Result<PageValue> {
         Ok(match name {
             "clip" => <[f64; 4]>::from(self.clip).into_iter().collect(),
             "window" => self.window.context(BEHIND)?[..2].iter().copied().collect(),
@@ -97,20 +97,20 @@ impl Corner {
 
 const BEHIND: &str = "that corner is behind the camera";
 
-fn arguments(step: Step) -> Value {
+fn arguments(step: Step) -> PageValue {
     let numbers = step.numbers();
     match step {
         Step::Rotate(angle) | Step::RotateAbout(_, angle) => angle.into(),
         Step::Translate(_) | Step::Scale(_) => numbers.into_iter().collect(),
         Step::Matrix(_) => numbers
             .chunks(4)
-            .map(|row| Value::from_iter(row.to_vec()))
+            .map(|row| PageValue::from_iter(row.to_vec()))
             .collect(),
         Step::Ortho(_)
         | Step::UndoOrtho(_)
         | Step::Perspective(_)
         | Step::UndoPerspective(_) => {
-            Value::with_fields(SIDES.into_iter().zip(numbers))
+            PageValue::with_fields(SIDES.into_iter().zip(numbers))
         }
     }
 }

@@ -10,9 +10,9 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 use course::ChapterId;
 use syn::{BinOp, Expr, Lit, Member, UnOp};
 
-use crate::run::Run;
-use crate::source::Source;
-use crate::value::Value;
+use crate::run::Example;
+use crate::source::SourceCode;
+use crate::value::PageValue;
 use crate::{Lessons, functions};
 
 /// Parsing and evaluating recurse, so these keep them within the stack.
@@ -38,9 +38,9 @@ pub struct Scope<'a> {
     pub used: RefCell<BTreeSet<ChapterId>>,
     lessons: Lessons<'a>,
     chapter: Option<ChapterId>,
-    names: HashMap<String, Option<Value>>,
+    names: HashMap<String, Option<PageValue>>,
     /// The code that is being read, and how many constants led to it.
-    reading: Option<(Rc<Source>, usize)>,
+    reading: Option<(Rc<SourceCode>, usize)>,
 }
 
 impl<'a> Scope<'a> {
@@ -61,7 +61,7 @@ impl<'a> Scope<'a> {
         value.map(drop)
     }
 
-    pub fn evaluate(&self, text: &str) -> Result<Value> {
+    pub fn evaluate(&self, text: &str) -> Result<PageValue> {
         let depths = text.chars().scan(0_usize, |depth, c| {
             *depth += usize::from("([{".contains(c));
             *depth = depth.saturating_sub(usize::from(")]}".contains(c)));
@@ -77,12 +77,12 @@ impl<'a> Scope<'a> {
         self.value(&parsed)
     }
 
-    fn value(&self, expression: &Expr) -> Result<Value> {
+    fn value(&self, expression: &Expr) -> Result<PageValue> {
         match expression {
             Expr::Lit(it) => match &it.lit {
                 Lit::Int(number) => Ok(number.base10_parse::<f64>()?.into()),
                 Lit::Float(number) => Ok(number.base10_parse::<f64>()?.into()),
-                Lit::Str(text) => Ok(Value::Text(text.value())),
+                Lit::Str(text) => Ok(PageValue::Text(text.value())),
                 _ => bail!("only numbers and strings can be written out"),
             },
             Expr::Path(it) => self.name(&last_name(&it.path)),
@@ -98,7 +98,7 @@ impl<'a> Scope<'a> {
                     };
                     Ok((name, self.value(&field.expr)?))
                 });
-                Ok(Value::with_fields(fields.collect::<Result<Vec<_>>>()?))
+                Ok(PageValue::with_fields(fields.collect::<Result<Vec<_>>>()?))
             }
             Expr::Field(it) => match &it.member {
                 Member::Named(name) => self.value(&it.base)?.field(&name.to_string()),
@@ -135,7 +135,7 @@ impl<'a> Scope<'a> {
         }
     }
 
-    fn name(&self, name: &str) -> Result<Value> {
+    fn name(&self, name: &str) -> Result<PageValue> {
         if let Some(value) = self.names.get(name) {
             return value.clone().ok_or(anyhow!(AlreadyReported));
         }
@@ -146,7 +146,7 @@ impl<'a> Scope<'a> {
         if self.reading.is_some() && !is_constant {
             // A variant of an enum is harmless. A variable has no value in the source.
             ensure!(name.starts_with(char::is_uppercase), "`{name}` is a variable");
-            return Ok(Value::Text(name.to_owned()));
+            return Ok(PageValue::Text(name.to_owned()));
         }
         let unknown = || format!("no `{{{{#let}}}}` above names `{name}`");
         ensure!(
@@ -169,7 +169,7 @@ impl<'a> Scope<'a> {
         &self,
         name: &str,
         arguments: impl IntoIterator<Item = &'e Expr>,
-    ) -> Result<Value> {
+    ) -> Result<PageValue> {
         let (mut values, mut named) = (Vec::new(), Vec::new());
         for argument in arguments {
             if let Expr::Assign(it) = argument
@@ -185,12 +185,12 @@ impl<'a> Scope<'a> {
                 let chapter = self.chapter(&mut named.clone())?;
                 let player =
                     (self.lessons.start)(chapter).map_err(anyhow::Error::msg)?;
-                return Ok(Value::Run(Rc::new(Run::new(player, named)?)));
+                return Ok(PageValue::Run(Rc::new(Example::new(player, named)?)));
             }
             ("run", _) => {
                 bail!("`run` takes named arguments, as in `run(keys = \"w*5\")`")
             }
-            ("code", [Value::Text(pattern)]) => {
+            ("code", [PageValue::Text(pattern)]) => {
                 let source = self.source(&mut named)?;
                 let found = source.find(pattern)?;
                 self.read(source, &found)?
@@ -216,16 +216,16 @@ impl<'a> Scope<'a> {
         Ok(chapter)
     }
 
-    fn source(&self, named: &mut Vec<(String, String)>) -> Result<Rc<Source>> {
+    fn source(&self, named: &mut Vec<(String, String)>) -> Result<Rc<SourceCode>> {
         let path = match take(named, "file") {
             Some(file) => file,
             None => format!("crates/demo{}", self.chapter(named)?),
         };
-        Ok(Rc::new(Source::read(self.lessons.root, path)?))
+        Ok(Rc::new(SourceCode::read(self.lessons.root, path)?))
     }
 
     /// Works out an expression of `source`, where the page's names mean nothing.
-    fn read(&self, source: Rc<Source>, expression: &str) -> Result<Value> {
+    fn read(&self, source: Rc<SourceCode>, expression: &str) -> Result<PageValue> {
         let depth = self.reading.as_ref().map_or(0, |(_, depth)| depth + 1);
         ensure!(depth < DEEPEST, "these constants are defined by each other");
         let path = source.path.clone();

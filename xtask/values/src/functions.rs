@@ -5,7 +5,7 @@ use std::rc::Rc;
 use anyhow::{Context, Result, bail};
 use spaces::Vertex;
 
-use crate::value::Value;
+use crate::value::PageValue;
 use crate::{Corner, list};
 
 type Unary = fn(f64) -> f64;
@@ -41,7 +41,7 @@ const OTHERS: [&str; 9] = [
     "code(pattern)",
 ];
 
-pub fn call(name: &str, arguments: &[Value]) -> Result<Value> {
+pub fn call(name: &str, arguments: &[PageValue]) -> Result<PageValue> {
     if let Some((_, function)) = UNARY.iter().find(|it| it.0 == name) {
         let [value] = arguments else {
             bail!("`{name}` takes one argument")
@@ -57,9 +57,9 @@ pub fn call(name: &str, arguments: &[Value]) -> Result<Value> {
     Ok(match (name, arguments) {
         // What lessons build their constants with.
         ("vec2" | "vec3" | "vec4", _) => arguments.iter().cloned().collect(),
-        ("rgb" | "rgba", _) => {
-            Value::with_fields(["r", "g", "b", "a"].into_iter().zip(arguments.to_vec()))
-        }
+        ("rgb" | "rgba", _) => PageValue::with_fields(
+            ["r", "g", "b", "a"].into_iter().zip(arguments.to_vec()),
+        ),
         ("Deg" | "Rad", [angle]) => angle.clone(),
 
         ("len", [list]) => (list.items()?.len() as f64).into(),
@@ -73,18 +73,18 @@ pub fn call(name: &str, arguments: &[Value]) -> Result<Value> {
             let Vertex { x, y } = Vertex { x, y }.rotate(angle.number()?);
             [x, y].into_iter().collect()
         }
-        ("corner", [Value::Run(run), object, number]) => {
+        ("corner", [PageValue::Run(run), object, number]) => {
             let corner =
                 Corner::find(run.frame()?, &object.argument()?, &number.argument()?)?;
-            Value::Corner(run.clone(), Rc::new(corner))
+            PageValue::Corner(run.clone(), Rc::new(corner))
         }
-        ("pixel", [Value::Run(run), x, y]) => {
+        ("pixel", [PageValue::Run(run), x, y]) => {
             run.pixel(&format!("{},{}", x.argument()?, y.argument()?))?
         }
-        ("at", [Value::Corner(_, corner), Value::Text(space)]) => {
+        ("at", [PageValue::Corner(_, corner), PageValue::Text(space)]) => {
             corner.at(space)?.into_iter().collect()
         }
-        ("edge", [Value::Corner(_, corner), Value::Text(space)]) => {
+        ("edge", [PageValue::Corner(_, corner), PageValue::Text(space)]) => {
             corner.edge(space)?
         }
         _ => {

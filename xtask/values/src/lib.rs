@@ -23,7 +23,8 @@ use std::path::Path;
 use common::Player;
 pub use corner::Corner;
 use course::ChapterId;
-pub use page::{Fault, Filled};
+pub use page::{Filled, ValueError};
+pub use run::play;
 
 /// Where a page's values come from.
 #[derive(Clone, Copy)]

@@ -24,12 +24,12 @@ pub struct Filled {
     /// The chapters whose lessons were run or read.
     pub chapters: BTreeSet<ChapterId>,
     /// What could not be worked out.
-    pub faults: Vec<Fault>,
+    pub faults: Vec<ValueError>,
 }
 
 /// A mistake in a page's values.
 #[derive(Debug)]
-pub struct Fault {
+pub struct ValueError {
     /// Counted from 1.
     pub line: usize,
     /// The cause.
@@ -71,7 +71,7 @@ impl Lessons<'_> {
             // The prose after it has been taken for definitions.
             filled.faults.retain(|fault| fault.line < line);
             let message = "this `{{#let` needs `}}` on a line of its own".to_owned();
-            filled.faults.push(Fault { line, message });
+            filled.faults.push(ValueError { line, message });
         }
         filled.chapters = scope.used.into_inner();
         filled
@@ -99,7 +99,7 @@ impl Filled {
                 let message = "this `@{` is not closed on its line; \
                                for the characters themselves, write `@@{`";
                 self.faults
-                    .push(Fault { line, message: message.to_owned() });
+                    .push(ValueError { line, message: message.to_owned() });
                 None
             };
             self.replace(
@@ -127,7 +127,7 @@ impl Filled {
             Err(error) if error.is::<AlreadyReported>() => {}
             Err(error) => self
                 .faults
-                .push(Fault { line, message: format!("{error:#}") }),
+                .push(ValueError { line, message: format!("{error:#}") }),
         }
         None
     }

@@ -3,7 +3,7 @@
 use anyhow::{Result, bail, ensure};
 use spaces::format;
 
-use crate::value::Value;
+use crate::value::PageValue;
 
 const WORDS: [&str; 21] = [
     "zero",
@@ -33,12 +33,12 @@ const WORDS: [&str; 21] = [
 #[derive(Default)]
 pub struct Format {
     places: Option<usize>,
-    style: Option<Style>,
+    style: Option<Notation>,
     is_bare: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Style {
+enum Notation {
     Signed,
     Rust,
     Thousands,
@@ -51,10 +51,10 @@ impl Format {
         for word in text.split_whitespace() {
             let places = word.strip_prefix('.').and_then(|it| it.parse().ok());
             match word {
-                "+" => format.style = Some(Style::Signed),
-                "?" => format.style = Some(Style::Rust),
-                "," => format.style = Some(Style::Thousands),
-                "words" => format.style = Some(Style::Words),
+                "+" => format.style = Some(Notation::Signed),
+                "?" => format.style = Some(Notation::Rust),
+                "," => format.style = Some(Notation::Thousands),
+                "words" => format.style = Some(Notation::Words),
                 "bare" => format.is_bare = true,
                 _ if matches!(places, Some(0..=16)) => format.places = places,
                 _ => bail!(
@@ -67,14 +67,14 @@ impl Format {
     }
 
     /// A negative number that `is_operand` gets brackets.
-    pub fn print(&self, value: &Value, is_operand: bool) -> Result<String> {
+    pub fn print(&self, value: &PageValue, is_operand: bool) -> Result<String> {
         Ok(match value {
-            Value::Number(number) => match self.number(*number)? {
+            PageValue::Number(number) => match self.number(*number)? {
                 text if is_operand && text.starts_with('-') => format!("({text})"),
                 text => text,
             },
-            Value::Text(text) => text.replace('\n', " "),
-            Value::List { items, .. } => {
+            PageValue::Text(text) => text.replace('\n', " "),
+            PageValue::List { items, .. } => {
                 let inner = Format { is_bare: false, ..*self };
                 let items = items.iter().map(|item| inner.print(item, false));
                 let items = items.collect::<Result<Vec<_>>>()?.join(", ");
@@ -84,8 +84,8 @@ impl Format {
                     format!("({items})")
                 }
             }
-            Value::Run(run) => directive_arguments(&run.arguments),
-            Value::Corner(run, corner) => {
+            PageValue::Run(run) => directive_arguments(&run.arguments),
+            PageValue::Corner(run, corner) => {
                 directive_arguments(run.arguments.iter().chain(&corner.arguments))
             }
         })
@@ -95,18 +95,18 @@ impl Format {
         ensure!(number.is_finite(), "this comes to {number}");
         let text = match (self.places, self.style) {
             (Some(places), _) => format::to_places(number, places),
-            (None, Some(Style::Rust)) => format::rounded(number, 12),
+            (None, Some(Notation::Rust)) => format::rounded(number, 12),
             (None, _) if number.abs() < 0.01 => format::significant(number),
             (None, _) => format::short(number),
         };
         let digits = text.trim_start_matches('-');
         let sign = &text[..text.len() - digits.len()];
         Ok(match self.style {
-            Some(Style::Signed) if sign.is_empty() => format!("+ {digits}"),
-            Some(Style::Signed) => format!("- {digits}"),
-            Some(Style::Rust) if !text.contains('.') => text + ".0",
-            Some(Style::Thousands) => sign.to_owned() + &with_commas(digits),
-            Some(Style::Words) => {
+            Some(Notation::Signed) if sign.is_empty() => format!("+ {digits}"),
+            Some(Notation::Signed) => format!("- {digits}"),
+            Some(Notation::Rust) if !text.contains('.') => text + ".0",
+            Some(Notation::Thousands) => sign.to_owned() + &with_commas(digits),
+            Some(Notation::Words) => {
                 let word = text.parse().ok().and_then(|n: usize| WORDS.get(n));
                 word.map_or(text, |&word| word.to_owned())
             }

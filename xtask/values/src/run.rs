@@ -9,9 +9,9 @@ use serde_json::Value as Json;
 
 use crate::evaluate::take;
 use crate::list;
-use crate::value::Value;
+use crate::value::PageValue;
 
-pub struct Run {
+pub struct Example {
     /// What the page gave, which are also a directive's arguments.
     pub arguments: Vec<(String, String)>,
     player: Player,
@@ -19,19 +19,32 @@ pub struct Run {
     frame: OnceCell<Frame>,
 }
 
-impl Run {
-    pub fn new(mut player: Player, arguments: Vec<(String, String)>) -> Result<Run> {
+/// Gives a lesson a page's options and keys, and returns the size that the page asks for.
+pub fn play(
+    player: &mut Player,
+    options: &[(String, String)],
+    size: Option<&str>,
+    keys: &str,
+) -> Result<Size> {
+    let options: Vec<_> = options.iter().map(|(k, v)| (&**k, &**v)).collect();
+    player.configure(&options).map_err(Error::msg)?;
+    let size = size.map_or(Ok(DEFAULT_SIZE), parse::size);
+    let size = size.map_err(|why| anyhow!("`size`: {why}"))?;
+    player.play(&keys.parse().map_err(|why| anyhow!("`keys`: {why}"))?);
+    Ok(size)
+}
+
+impl Example {
+    pub fn new(
+        mut player: Player,
+        arguments: Vec<(String, String)>,
+    ) -> Result<Example> {
         let mut rest = arguments.clone();
         take(&mut rest, "demo");
         let keys = take(&mut rest, "keys").unwrap_or_default();
-        let size =
-            take(&mut rest, "size").map_or(Ok(DEFAULT_SIZE), |it| parse::size(&it));
-        let size = size.map_err(|why| anyhow!("`size`: {why}"))?;
-        let options: Vec<(&str, &str)> =
-            rest.iter().map(|(k, v)| (&**k, &**v)).collect();
-        player.configure(&options).map_err(Error::msg)?;
-        player.play(&keys.parse().map_err(|why| anyhow!("`keys`: {why}"))?);
-        Ok(Run { arguments, player, size, frame: OnceCell::new() })
+        let size = take(&mut rest, "size");
+        let size = play(&mut player, &rest, size.as_deref(), &keys)?;
+        Ok(Example { arguments, player, size, frame: OnceCell::new() })
     }
 
     pub fn frame(&self) -> Result<&Frame> {
@@ -45,7 +58,7 @@ impl Run {
     }
 
     /// The lesson's `answer`, or an argument as it was given.
-    pub fn field(&self, name: &str) -> Result<Value> {
+    pub fn field(&self, name: &str) -> Result<PageValue> {
         if name == "answer" {
             let answer = self.player.answer(self.size);
             ensure!(!answer.is_null(), "this chapter is not a calculator");
@@ -56,33 +69,33 @@ impl Run {
             let given = self.arguments.iter().map(|(key, _)| key.as_str());
             format!("this run has no `{name}`, only {}", list(given.chain(["answer"])))
         })?;
-        Ok(Value::Text(text.clone()))
+        Ok(PageValue::Text(text.clone()))
     }
 
     /// What the pixel at `x,y` ends up holding.
-    pub fn pixel(&self, at: &str) -> Result<Value> {
+    pub fn pixel(&self, at: &str) -> Result<PageValue> {
         let (x, y) = parse::pixel(at, self.size).map_err(Error::msg)?;
         let pixel = pipeline::history(self.frame()?, x, y).pixel();
-        let color: Value = pixel.color[..3]
+        let color: PageValue = pixel.color[..3]
             .iter()
             .map(|&byte| f64::from(byte))
             .collect();
-        Ok(Value::with_fields([
+        Ok(PageValue::with_fields([
             ("color", color),
             ("depth", f64::from(pixel.depth).into()),
         ]))
     }
 }
 
-fn from_json(json: Json) -> Value {
+fn from_json(json: Json) -> PageValue {
     match json {
         Json::Array(items) => items.into_iter().map(from_json).collect(),
-        Json::Object(fields) => Value::with_fields(
+        Json::Object(fields) => PageValue::with_fields(
             fields.into_iter().map(|(name, it)| (name, from_json(it))),
         ),
-        Json::String(text) => Value::Text(text),
+        Json::String(text) => PageValue::Text(text),
         other => other
             .as_f64()
-            .map_or_else(|| Value::Text(other.to_string()), Value::Number),
+            .map_or_else(|| PageValue::Text(other.to_string()), PageValue::Number),
     }
 }

@@ -7,13 +7,13 @@ use anyhow::{Context, Result, bail, ensure};
 use walkdir::WalkDir;
 
 /// The code of a file, or of a folder of them, without its comments.
-pub struct Source {
+pub struct SourceCode {
     pub path: String,
     files: Vec<(String, String)>,
 }
 
-impl Source {
-    pub fn read(root: &Path, path: String) -> Result<Source> {
+impl SourceCode {
+    pub fn read(root: &Path, path: String) -> Result<SourceCode> {
         let mut files = Vec::new();
         let entries = WalkDir::new(root.join(&path))
             .sort_by_file_name()
@@ -31,7 +31,7 @@ impl Source {
                 files.push((name, code.collect::<Vec<_>>().join("\n")));
             }
         }
-        Ok(Source { path, files })
+        Ok(SourceCode { path, files })
     }
 
     /// The expression that defines a constant, if there is one of that name.

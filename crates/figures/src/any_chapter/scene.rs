@@ -164,7 +164,7 @@ fn corners(
         if corners.len() == 1 && right - left < 260.0 * panel.pixel() {
             panel.caption(&format!("the corner is {text}"));
         } else {
-            panel.label_near(at, Side::towards(at - middle), &text, ACCENT);
+            panel.label_near(at, LabelSide::towards(at - middle), &text, ACCENT);
         }
     }
     Ok(())

@@ -176,7 +176,7 @@ impl EditedChain<'_> {
                 let number = turn_of(n, self.steps, reading) + 1;
                 panel.label_near(
                     middle,
-                    Side::Above,
+                    LabelSide::Above,
                     &number.to_string(),
                     ACCENT.thick(),
                 );

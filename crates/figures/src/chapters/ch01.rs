@@ -51,13 +51,13 @@ fn color_mixer(args: &ColorMixerArgs) -> Drawn {
         let y = 86.0 - 34.0 * n as f64;
         let mut alone = [0.0; 3];
         alone[n] = 1.0;
-        panel.label((48.0, y), Side::Left, name, INK);
+        panel.label((48.0, y), LabelSide::Left, name, INK);
         panel.rect(
             [50.0, 50.0 + 100.0 * amounts[n], y - 10.0, y + 10.0],
             paint(mixed(alone)),
         );
         panel.rect([50.0, 150.0, y - 10.0, y + 10.0], MUTED.hollow().thin());
-        panel.label((150.0, y), Side::Right, &num(amounts[n]), INK);
+        panel.label((150.0, y), LabelSide::Right, &num(amounts[n]), INK);
         panel.text((215.0, y), &mixed(amounts).to_bytes()[n].to_string(), INK);
     }
     panel.rect([248.0, 336.0, 8.0, 96.0], paint(mixed(amounts)));
@@ -116,7 +116,7 @@ fn event_loop() -> Drawn {
     panel.arrow((wait[0], low), (respond[1], low), INK);
     panel.arrow((left, respond[3]), (left, draw[2]), INK);
     panel.arrow((left, respond[2]), (left, 26.0), MUTED.dashed());
-    panel.label((left, 48.0), Side::Right, "window closed", MUTED);
+    panel.label((left, 48.0), LabelSide::Right, "window closed", MUTED);
     panel.text((left, 14.0), "end", MUTED);
     figure.panel(panel);
     Ok(figure)

@@ -36,7 +36,8 @@ fn ndc_frame(playback: &Playback) -> Drawn {
     for (corners, style) in &paddles {
         panel.polygon(corners.clone(), *style);
     }
-    let sides = [Side::Below, Side::Right, Side::Right, Side::Above];
+    let sides =
+        [LabelSide::Below, LabelSide::Right, LabelSide::Right, LabelSide::Above];
     for (&corner, side) in paddles[0].0.iter().zip(sides) {
         panel.point(corner, side, &pair(corner), INK);
     }
@@ -55,7 +56,7 @@ fn ndc_to_window(args: &NdcToWindowArgs) -> Drawn {
     let mut panel = ndc_panel(280.0);
     panel.title("NDC");
     panel.handle(&args.at, "the point", ndc, 0.1, ACCENT);
-    panel.label(ndc, Side::Auto, &pair(ndc), ACCENT);
+    panel.label(ndc, LabelSide::Auto, &pair(ndc), ACCENT);
     figure.panel(panel);
 
     let at = in_window(ndc, size.into());
@@ -64,10 +65,10 @@ fn ndc_to_window(args: &NdcToWindowArgs) -> Drawn {
     panel.grid_over(edges(size), 100.0, MUTED.faint().thin());
     panel.rect(edges(size), INK.hollow().thin());
     panel.polyline([vec2(at.x, 0.0), at, vec2(0.0, at.y)], ACCENT.dashed().thin());
-    panel.label((0.0, 0.0), Side::Below, "0", MUTED);
-    panel.label((width, 0.0), Side::Below, &num(width), MUTED);
-    panel.label((0.0, 500.0), Side::Left, "500", MUTED);
-    panel.point(at, Side::Auto, &pair(at), ACCENT);
+    panel.label((0.0, 0.0), LabelSide::Below, "0", MUTED);
+    panel.label((width, 0.0), LabelSide::Below, &num(width), MUTED);
+    panel.label((0.0, 500.0), LabelSide::Left, "500", MUTED);
+    panel.point(at, LabelSide::Auto, &pair(at), ACCENT);
     figure.panel(panel);
     Ok(figure)
 }
@@ -86,7 +87,7 @@ fn quad_order() -> Drawn {
             );
         }
         for (n, corner) in corners.into_iter().enumerate() {
-            panel.point(corner, Side::towards(corner), &(n + 1).to_string(), INK);
+            panel.point(corner, LabelSide::towards(corner), &(n + 1).to_string(), INK);
         }
         figure.panel(panel);
     }

@@ -19,7 +19,7 @@ fn state_flow() -> Drawn {
     let frame = panel.node((316.0, 25.0), "frame", INK);
     for (from, to, label) in [(keys, state, "change"), (state, frame, "`draw`")] {
         panel.arrow((from[1], 25.0), (to[0], 25.0), INK);
-        panel.label(((from[1] + to[0]) / 2.0, 25.0), Side::Above, label, INK);
+        panel.label(((from[1] + to[0]) / 2.0, 25.0), LabelSide::Above, label, INK);
     }
     figure.panel(panel);
     Ok(figure)
@@ -42,8 +42,8 @@ fn moved_corners(playback: &Playback) -> Drawn {
         panel.arrow(from, to, ACCENT.thick());
     }
     for (corners, when, side, style) in [
-        (&before, "before", Side::Right, MUTED),
-        (&after, "after", Side::towards((1.0, 1.0)), INK),
+        (&before, "before", LabelSide::Right, MUTED),
+        (&after, "after", LabelSide::towards((1.0, 1.0)), INK),
     ] {
         if let Some(&corner) = corners.get(1) {
             panel.point(corner, side, &format!("{when}: {}", pair(corner)), style);

@@ -19,7 +19,7 @@ fn own_paper(playback: &Playback) -> Drawn {
     panel.axes("$x$", "$y$");
     panel.polygon(own.clone(), MUTED);
     for &corner in &own {
-        panel.point(corner, Side::towards((corner.x, 0.0)), &pair(corner), INK);
+        panel.point(corner, LabelSide::towards((corner.x, 0.0)), &pair(corner), INK);
     }
     figure.panel(panel);
 
@@ -30,7 +30,7 @@ fn own_paper(playback: &Playback) -> Drawn {
         panel.polygon(corners, style);
         panel.arrow((0.0, 0.0), center, ACCENT.thick());
         let clear = center + vec2(-0.12 * center.x.signum(), 0.12 * center.y.signum());
-        panel.label(clear, Side::towards((-center.x, 0.0)), &pair(center), ACCENT);
+        panel.label(clear, LabelSide::towards((-center.x, 0.0)), &pair(center), ACCENT);
     }
     figure.panel(panel);
     Ok(figure)
@@ -56,11 +56,11 @@ fn translate_point(args: &TranslatePointArgs) -> Drawn {
     let bend = vec2(to.x, from.y);
     panel.line(from, bend, X.dashed());
     panel.line(bend, to, Y.dashed());
-    panel.label_near((from + bend) / 2.0, Side::Below, &num(offset.x), X);
-    panel.label_near((bend + to) / 2.0, Side::Right, &num(offset.y), Y);
-    panel.point(from, Side::Below, &pair(from), INK);
+    panel.label_near((from + bend) / 2.0, LabelSide::Below, &num(offset.x), X);
+    panel.label_near((bend + to) / 2.0, LabelSide::Right, &num(offset.y), Y);
+    panel.point(from, LabelSide::Below, &pair(from), INK);
     panel.handle(&args.to, "the moved point", to, 1.0, ACCENT);
-    panel.label_near(to, Side::Right, &pair(moved[0]), ACCENT);
+    panel.label_near(to, LabelSide::Right, &pair(moved[0]), ACCENT);
     figure.panel(panel);
     figure.note(&format!(
         "$T${} takes {} to {}.",

@@ -24,7 +24,7 @@ fn scale_shape(args: &ScaleShapeArgs) -> Drawn {
     let before = flag(&mut panel, stand, MUTED);
     let after = flag(&mut panel, |at| scale(stand(at)), ACCENT);
     panel.dot(before, MUTED);
-    panel.point(after, Side::Auto, &pair(after), ACCENT);
+    panel.point(after, LabelSide::Auto, &pair(after), ACCENT);
     figure.panel(panel);
     figure.note(&format!(
         "$S${} takes {} to {}.",

@@ -22,8 +22,8 @@ fn two_components(panel: &mut Panel, p: Point, angle: f64, names: [&str; 2]) -> 
     panel.line(origin, turned, ACCENT);
     panel.arrow(origin, knee, X.thick());
     panel.arrow(knee, turned, Y.thick());
-    panel.label_near(knee * 0.6, Side::towards(knee - turned), names[0], X);
-    panel.label_near((knee + turned) / 2.0, Side::towards(knee), names[1], Y);
+    panel.label_near(knee * 0.6, LabelSide::towards(knee - turned), names[0], X);
+    panel.label_near((knee + turned) / 2.0, LabelSide::towards(knee), names[1], Y);
     panel.dot(turned, ACCENT);
     turned
 }
@@ -39,8 +39,8 @@ fn unit_circle(args: &UnitCircleArgs) -> Drawn {
     let turned =
         two_components(&mut panel, vec2(1.0, 0.0), angle, ["$cos θ$", "$sin θ$"]);
     panel.arc_arrow((0.0, 0.0), 1.0, 0.0, angle, ACCENT.thick());
-    panel.point((1.0, 0.0), Side::towards((1.0, -1.0)), "(1, 0)", INK);
-    panel.label(turned, Side::towards(turned), &pair(turned), ACCENT);
+    panel.point((1.0, 0.0), LabelSide::towards((1.0, -1.0)), "(1, 0)", INK);
+    panel.label(turned, LabelSide::towards(turned), &pair(turned), ACCENT);
     figure.panel(panel);
     figure.note(&format!(
         "{} radians is about {}°.",
@@ -64,9 +64,19 @@ fn quarter_turn(args: &QuarterTurnArgs) -> Drawn {
         panel.polygon([origin, knee, end], style.thin().faint());
         panel.arrow(origin, knee, X.thick());
         panel.arrow(knee, end, Y.thick());
-        panel.label_near(knee / 2.0, Side::towards(knee - end), &num(p.x.abs()), X);
-        panel.label_near((knee + end) / 2.0, Side::towards(knee), &num(p.y.abs()), Y);
-        panel.point(end, Side::towards(end - knee), &pair(end), style);
+        panel.label_near(
+            knee / 2.0,
+            LabelSide::towards(knee - end),
+            &num(p.x.abs()),
+            X,
+        );
+        panel.label_near(
+            (knee + end) / 2.0,
+            LabelSide::towards(knee),
+            &num(p.y.abs()),
+            Y,
+        );
+        panel.point(end, LabelSide::towards(end - knee), &pair(end), style);
     }
     let start = p.y.atan2(p.x);
     panel.arc_arrow(
@@ -102,14 +112,14 @@ fn rotation_formula(args: &RotationFormulaArgs) -> Drawn {
     );
     for (name, tip) in [("$p$", p), ("$q$", q)] {
         panel.arrow((0.0, 0.0), tip, INK);
-        panel.label(tip, Side::towards(tip), name, INK);
+        panel.label(tip, LabelSide::towards(tip), name, INK);
     }
     let turned =
         two_components(&mut panel, p, angle, ["$cos θ$ of $p$", "$sin θ$ of $q$"]);
     // Two places of each would not give two of the answer.
     let [cos, sin] = [angle.cos(), angle.sin()].map(|it| as_printed(it, 4));
     let answer = p * cos + q * sin;
-    panel.label(turned, Side::towards(turned), &pair(answer), ACCENT);
+    panel.label(turned, LabelSide::towards(turned), &pair(answer), ACCENT);
     panel.handle(&args.p, "the point p", p, 1.0, INK);
     figure.panel(panel);
     figure.note(&format!(

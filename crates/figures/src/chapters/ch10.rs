@@ -46,7 +46,7 @@ fn undo_chain(args: &UndoChainArgs) -> Drawn {
         panel.polygon(corners.map(|corner| apply(&camera, corner)), SECOND.dashed());
         axes(&mut panel, &camera, 1.5);
         let point = apply(&undone, (3.0, 4.0));
-        panel.point(point, Side::Auto, &pair(point), ACCENT);
+        panel.point(point, LabelSide::Auto, &pair(point), ACCENT);
         figure.panel(panel);
     }
     Ok(figure)

@@ -100,18 +100,18 @@ fn frame_walk(args: &FrameWalkArgs, playback: &Playback) -> Drawn {
     panel.arrow(knee, end, Y.thick());
     panel.label(
         (origin + knee) / 2.0,
-        Side::towards(knee - end),
+        LabelSide::towards(knee - end),
         &format!("{} $X$", num(corner.x)),
         X,
     );
     panel.label(
         (knee + end) / 2.0,
-        Side::towards(knee - origin),
+        LabelSide::towards(knee - origin),
         &format!("{} $Y$", num(corner.y)),
         Y,
     );
-    panel.point(origin, Side::towards(origin - knee), "$O$", INK);
-    panel.point(end, Side::towards(end - knee), &pair(end), ACCENT);
+    panel.point(origin, LabelSide::towards(origin - knee), "$O$", INK);
+    panel.point(end, LabelSide::towards(end - knee), &pair(end), ACCENT);
     figure.panel(panel.panel);
     let [x, y] =
         [(1.0, 0.0), (0.0, 1.0)].map(|step| pair(apply(&frame, step) - origin));

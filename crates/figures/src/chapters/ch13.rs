@@ -60,7 +60,7 @@ fn robot_arm(args: &RobotArmArgs) -> Drawn {
         let outline = [(0.0, -0.4), (length, -0.3), (length, 0.3), (0.0, 0.4)];
         panel.polygon(outline.map(|corner| apply(&to_world, corner)), style);
         axes(&mut panel, &to_world, 1.2);
-        panel.point(apply(&to_world, (0.0, 0.0)), Side::Auto, &joint.name(), INK);
+        panel.point(apply(&to_world, (0.0, 0.0)), LabelSide::Auto, &joint.name(), INK);
     }
     figure.panel(panel);
     figure.note(&format!("The wrist is at {}.", pair(apply(&to_world, (0.0, 0.0)))));

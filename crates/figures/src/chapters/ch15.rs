@@ -86,7 +86,7 @@ fn depth_row(args: &DepthRowArgs) -> Drawn {
     let tested = figure.toggle(&args.test, "Depth test");
     let mut panel = Panel::stretched(350.0, 290.0, [-2.0, 8.1, -0.56, 1.1]);
     for (depth, name) in [(0.0, "near: 0"), (0.5, "0.5"), (1.0, "far: 1")] {
-        panel.label((0.0, depth), Side::Left, name, MUTED);
+        panel.label((0.0, depth), LabelSide::Left, name, MUTED);
     }
     let upright = (0..=8).map(|x| [vec2(f64::from(x), 0.0), vec2(f64::from(x), 1.0)]);
     let level = (0..=10).map(|y| [0.0, 8.0].map(|x| vec2(x, f64::from(y) / 10.0)));
@@ -128,8 +128,8 @@ fn depth_row(args: &DepthRowArgs) -> Drawn {
         panel.rect([x + 0.04, x + 0.96, -0.53, -0.34], MUTED.hollow().thin());
         panel.text((x + 0.5, -0.435), &num(depth), INK);
     }
-    panel.label((0.0, -0.2), Side::Left, "colours", INK);
-    panel.label((0.0, -0.435), Side::Left, "depths", INK);
+    panel.label((0.0, -0.2), LabelSide::Left, "colours", INK);
+    panel.label((0.0, -0.435), LabelSide::Left, "depths", INK);
     panel.caption(&names);
     figure.panel(panel);
     Ok(figure)

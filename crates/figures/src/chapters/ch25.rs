@@ -141,7 +141,7 @@ fn glass_order(args: &GlassOrderArgs) -> Drawn {
 fn crossed_panes() -> Drawn {
     let mut figure = Figure::new("Two panes that cross, seen from above.");
     let mut panel = Panel::new([-3.4, 3.4, -0.5, 4.2]);
-    let (eye, below) = (vec2(0.0, 0.0), Side::towards((0.0, -1.0)));
+    let (eye, below) = (vec2(0.0, 0.0), LabelSide::towards((0.0, -1.0)));
     for (side, style, name) in [(-1.0, Y, "green"), (1.0, Z, "blue")] {
         let (near, far) = (vec2(2.2 * side, 2.0), vec2(-2.2 * side, 3.6));
         panel.arrow(eye, vec2(1.5 * side, 4.0), MUTED.dashed().thin());

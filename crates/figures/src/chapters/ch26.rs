@@ -56,7 +56,7 @@ fn shader_stages() -> Drawn {
         let y = 310.0 - 58.0 * n as f64;
         cell(&mut panel, [4.0, 184.0, y - 17.0, y + 17.0], stage, style);
         if n > 0 {
-            panel.label((188.0, y), Side::Right, note, style);
+            panel.label((188.0, y), LabelSide::Right, note, style);
             panel.arrow((94.0, y + 40.0), (94.0, y + 18.0), INK);
         }
     }
@@ -71,7 +71,7 @@ fn gl_bindings() -> Drawn {
     panel.arrow((170.0, 174.0), (170.0, 140.0), INK);
     cell(&mut panel, [100.0, 240.0, 104.0, 138.0], "`ARRAY_BUFFER`", ACCENT);
     panel.arrow((170.0, 103.0), (170.0, 46.0), ACCENT);
-    panel.label((174.0, 76.0), Side::Right, "set by `BindBuffer`", ACCENT);
+    panel.label((174.0, 76.0), LabelSide::Right, "set by `BindBuffer`", ACCENT);
     for (n, style) in [MUTED, SECOND, MUTED].into_iter().enumerate() {
         let left = 15.0 + 110.0 * n as f64;
         let name = format!("buffer {}", n + 1);

@@ -17,7 +17,7 @@ fn shader_inputs() -> Drawn {
     let mut figure = Figure::new("Four runs of a shader share one uniform.");
     let mut panel = Panel::pixels(350.0, 250.0);
     cell(&mut panel, [110.0, 220.0, 212.0, 246.0], "$T$(5, 0)", ACCENT);
-    panel.label((224.0, 229.0), Side::Right, "uniform", ACCENT);
+    panel.label((224.0, 229.0), LabelSide::Right, "uniform", ACCENT);
     panel.text((42.0, 196.0), "attribute", SECOND);
     panel.text((296.0, 196.0), "result", MUTED);
     panel.line((118.0, 212.0), (118.0, 40.0), ACCENT);
@@ -67,7 +67,7 @@ fn shared_corners() -> Drawn {
     let mut lists = Panel::pixels(320.0, 200.0);
     let x = |n: usize| 4.0 + 78.0 * n as f64;
     for (n, corner) in CORNERS.into_iter().enumerate() {
-        quad.point(corner, Side::towards(corner), &n.to_string(), INK);
+        quad.point(corner, LabelSide::towards(corner), &n.to_string(), INK);
         cell(&mut lists, [x(n), x(n + 1), 30.0, 64.0], &pair(corner), MUTED);
     }
     let indices = triangles

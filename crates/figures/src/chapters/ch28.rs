@@ -48,10 +48,14 @@ fn uv_mapping() -> Drawn {
         panel.polygon(LETTER.map(at), SECOND);
         panel.line(at(UNIT[0]), at(UNIT[2]), MUTED.dashed().thin());
         for (u, v) in UNIT {
-            let side = if v == 0.0 { Side::Below } else { Side::Above };
+            let side = if v == 0.0 {
+                LabelSide::Below
+            } else {
+                LabelSide::Above
+            };
             panel.point(at((u, v)), side, &pair((u, v)), INK);
         }
-        panel.point(at((0.75, 0.25)), Side::Below, "(0.75, 0.25)", ACCENT);
+        panel.point(at((0.75, 0.25)), LabelSide::Below, "(0.75, 0.25)", ACCENT);
         figure.panel(panel);
     }
     Ok(figure)
@@ -90,7 +94,7 @@ fn texel_filter() -> Drawn {
                 MUTED.hollow()
             };
             panel.rect([x - 0.5, x + 0.5, y - 0.5, y + 0.5], style.thin());
-            let side = Side::towards((x - 0.5, y - 0.5));
+            let side = LabelSide::towards((x - 0.5, y - 0.5));
             panel.point((x, y), side, &num(level), INK);
         }
         let mut result = texels[0];
@@ -98,7 +102,7 @@ fn texel_filter() -> Drawn {
             result = mix(below, above, t);
             panel.line((s, 0.0), (s, 1.0), ACCENT.dashed());
             for (y, level, side) in
-                [(0.0, below, Side::Below), (1.0, above, Side::Above)]
+                [(0.0, below, LabelSide::Below), (1.0, above, LabelSide::Above)]
             {
                 panel.line((0.0, y), (1.0, y), INK.thin());
                 panel.point((s, y), side, &num(level), INK);
@@ -106,7 +110,7 @@ fn texel_filter() -> Drawn {
         } else {
             panel.arrow((0.0, 0.0), (s * 0.9, t * 0.9), ACCENT.thin());
         }
-        panel.point((s, t), Side::Right, &num(result), ACCENT.large());
+        panel.point((s, t), LabelSide::Right, &num(result), ACCENT.large());
         figure.panel(panel);
     }
     Ok(figure)
@@ -177,8 +181,8 @@ fn srgb_curve() -> Drawn {
         let y = light(byte);
         panel.polyline([(byte, 0.0), (byte, y), (0.0, y)], MUTED.dotted());
         panel.dot((byte, y), ACCENT);
-        panel.tick((byte, 0.0), Side::Below, &num(byte));
-        panel.tick((0.0, y), Side::Left, &rounded(y, 2));
+        panel.tick((byte, 0.0), LabelSide::Below, &num(byte));
+        panel.tick((0.0, y), LabelSide::Left, &rounded(y, 2));
     }
     figure.panel(panel);
     Ok(figure)

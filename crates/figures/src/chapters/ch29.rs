@@ -16,7 +16,7 @@ const ORIGIN: Point = vec2(0.0, 0.0);
 /// An arrow with its name at the tip.
 fn named(panel: &mut Panel, from: Point, vector: Point, name: &str, style: Style) {
     panel.arrow(from, from + vector, style);
-    panel.label_near(from + vector, Side::towards(vector), name, style);
+    panel.label_near(from + vector, LabelSide::towards(vector), name, style);
 }
 
 fn ground(panel: &mut Panel) {

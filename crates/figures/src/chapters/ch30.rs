@@ -35,12 +35,12 @@ fn cross_product() -> Drawn {
     panel.arrow(a, tip, ACCENT.thick());
     panel.right_angle(a, tip, c, INK);
     panel.right_angle(a, tip, b, INK);
-    panel.label((a + b) / 2.0, Side::BelowLeft, "$p$", SECOND);
-    panel.label((a + c) / 2.0, Side::Above, "$q$", SECOND);
-    panel.label(tip, Side::Above, "$p × q$", ACCENT);
-    panel.point(a, Side::Left, "$a$", INK);
-    panel.point(b, Side::Below, "$b$", INK);
-    panel.point(c, Side::Right, "$c$", INK);
+    panel.label((a + b) / 2.0, LabelSide::BelowLeft, "$p$", SECOND);
+    panel.label((a + c) / 2.0, LabelSide::Above, "$q$", SECOND);
+    panel.label(tip, LabelSide::Above, "$p × q$", ACCENT);
+    panel.point(a, LabelSide::Left, "$a$", INK);
+    panel.point(b, LabelSide::Below, "$b$", INK);
+    panel.point(c, LabelSide::Right, "$c$", INK);
     panel.arc_arrow((a + b + c) / 3.0, 0.17, -2.4, 2.2, INK.thin());
     figure.panel(panel);
     Ok(figure)
@@ -54,16 +54,16 @@ fn triangle_shadow() -> Drawn {
     let mut panel = Panel::sized(300.0, [-2.0, 2.6, -0.75, 3.1]);
     panel.polygon([left, right, feet[0], feet[1]], MUTED.borderless());
     panel.line((-1.8, 0.0), (2.4, 0.0), INK.thin());
-    panel.label((1.8, 0.0), Side::Above, "$xy$ plane", MUTED);
+    panel.label((1.8, 0.0), LabelSide::Above, "$xy$ plane", MUTED);
     panel.line(feet[0], feet[1], INK.thick());
     panel.brace((right.x, -0.06), (left.x, -0.06), "$A cos θ$", INK);
     panel.line(left, right, SECOND.thick());
-    panel.label((middle + right) / 2.0, Side::BelowRight, "$A$", SECOND);
+    panel.label((middle + right) / 2.0, LabelSide::BelowRight, "$A$", SECOND);
     for (angle, name, style) in [(PI / 2.0, "$z$", Z), (PI / 2.0 + tilt, "$n$", ACCENT)]
     {
         let tip = middle + polar(1.2, angle);
         panel.arrow(middle, tip, style);
-        panel.label(tip, Side::Above, name, style);
+        panel.label(tip, LabelSide::Above, name, style);
     }
     panel.angle(middle, PI / 2.0, PI / 2.0 + tilt, "$θ$", INK);
     figure.panel(panel);
@@ -107,16 +107,16 @@ fn fit_ball() -> Drawn {
     file.rect([10.0, 14.0, 2.0, 5.0], INK.hollow().dashed().thin());
     file.circle(center, 2.5, SECOND.hollow());
     file.line(center, (14.0, 5.0), SECOND);
-    file.label((13.0, 4.25), Side::BelowRight, "2.5", SECOND);
-    file.point(center, Side::Below, &pair(center), INK);
-    file.point((10.0, 2.0), Side::BelowLeft, "(10, 2)", INK);
-    file.point((14.0, 5.0), Side::AboveRight, "(14, 5)", INK);
+    file.label((13.0, 4.25), LabelSide::BelowRight, "2.5", SECOND);
+    file.point(center, LabelSide::Below, &pair(center), INK);
+    file.point((10.0, 2.0), LabelSide::BelowLeft, "(10, 2)", INK);
+    file.point((14.0, 5.0), LabelSide::AboveRight, "(14, 5)", INK);
     let mut fitted = Panel::sized(280.0, [-1.9, 1.9, -1.5, 1.5]);
     fitted.title("Fitted");
     fitted.paper(1.0);
     fitted.polygon(HOUSE.map(|corner| corner / 2.5), ACCENT);
     fitted.circle((0.0, 0.0), 1.0, SECOND.hollow());
-    fitted.point((0.8, 0.6), Side::AboveRight, "(0.8, 0.6)", INK);
+    fitted.point((0.8, 0.6), LabelSide::AboveRight, "(0.8, 0.6)", INK);
     figure.panel(file);
     figure.panel(fitted);
     Ok(figure)
@@ -133,9 +133,9 @@ fn framing_distance() -> Drawn {
     panel.polygon([eye, center, touch], ACCENT);
     panel.right_angle(touch, eye, center, ACCENT);
     panel.angle(eye, 0.0, half, "$α$", ACCENT);
-    panel.label(center * 0.4, Side::Below, "$d$", ACCENT);
-    panel.label((center + touch) / 2.0, Side::Right, "1", ACCENT);
-    panel.point(eye, Side::Left, "camera", INK);
+    panel.label(center * 0.4, LabelSide::Below, "$d$", ACCENT);
+    panel.label((center + touch) / 2.0, LabelSide::Right, "1", ACCENT);
+    panel.point(eye, LabelSide::Left, "camera", INK);
     panel.dot(center, INK);
     figure.panel(panel);
     Ok(figure)
@@ -157,10 +157,15 @@ fn orbit_camera() -> Drawn {
     }
     panel.arc_arrow(target, 1.0, -TAU / 4.0, 1.0 - TAU / 4.0, ACCENT);
     panel.text(polar(1.35, 0.5 - TAU / 4.0), "yaw", ACCENT);
-    panel.label((0.0, -2.0), Side::Below, "first $T$(0, 0, $d$)", INK);
-    panel.label(polar(2.0, 1.0 - TAU / 4.0), Side::BelowRight, "then $R_y$", ACCENT);
+    panel.label((0.0, -2.0), LabelSide::Below, "first $T$(0, 0, $d$)", INK);
+    panel.label(
+        polar(2.0, 1.0 - TAU / 4.0),
+        LabelSide::BelowRight,
+        "then $R_y$",
+        ACCENT,
+    );
     panel.dot(target, INK);
-    panel.label((-0.5, 0.0), Side::Left, "target", SECOND);
+    panel.label((-0.5, 0.0), LabelSide::Left, "target", SECOND);
     figure.panel(panel);
     Ok(figure)
 }

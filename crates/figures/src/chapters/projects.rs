@@ -37,8 +37,8 @@ fn pong_bounce() -> Drawn {
         } else {
             ["in", "out"]
         };
-        panel.label(at(15.0, 3.6), Side::AboveLeft, names[0], ACCENT);
-        panel.label(at(19.0, -11.5), Side::Below, names[1], GOOD);
+        panel.label(at(15.0, 3.6), LabelSide::AboveLeft, names[0], ACCENT);
+        panel.label(at(19.0, -11.5), LabelSide::Below, names[1], GOOD);
         figure.panel(panel);
     }
     Ok(figure)
@@ -62,7 +62,7 @@ fn pong_dial() -> Drawn {
         panel.text(place(Vertex { x: 0.0, y: 0.0 }, 12.8), &(n + 1).to_string(), INK);
     }
     panel.arrow((0.0, 0.0), (0.0, 8.0), ACCENT);
-    panel.label((0.0, 3.0), Side::Left, "8", ACCENT);
+    panel.label((0.0, 3.0), LabelSide::Left, "8", ACCENT);
     panel.dot((0.0, 0.0), INK);
     figure.panel(panel);
     Ok(figure)
@@ -103,8 +103,8 @@ fn globe_point() -> Drawn {
     let seen = |it| view.at(it);
     panel.arrow_along(path((0.0, 0.0), (0.0, east)).map(seen), ACCENT.thick());
     panel.arrow_along(path((0.0, east), (north, east)).map(seen), SECOND.thick());
-    panel.label(seen(on_globe((0.0, east * 0.6))), Side::Below, "longitude", ACCENT);
-    panel.label(seen(on_globe((north / 2.0, east))), Side::Left, "latitude", SECOND);
+    panel.label(seen(on_globe((0.0, east * 0.6))), LabelSide::Below, "longitude", ACCENT);
+    panel.label(seen(on_globe((north / 2.0, east))), LabelSide::Left, "latitude", SECOND);
     panel.dot(quad[0], INK);
     figure.panel(panel);
     Ok(figure)
@@ -146,7 +146,7 @@ fn clipped_fan() -> Drawn {
         panel.polygon([kept[0], pair[0], pair[1]], style);
     }
     for (n, corner) in kept.iter().enumerate() {
-        panel.point(*corner, Side::Auto, &n.to_string(), INK);
+        panel.point(*corner, LabelSide::Auto, &n.to_string(), INK);
     }
     figure.panel(panel);
     Ok(figure)

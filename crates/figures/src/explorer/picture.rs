@@ -118,7 +118,7 @@ fn corner(explorer: &Explorer, tween: &Tween, panel: &mut ScenePanel) {
     let beside = readout + vec2(1.0, 0.0) * panel.pixel();
     panel.label(
         beside,
-        Side::Right,
+        LabelSide::Right,
         &explorer.graph.coordinates(numbers),
         ACCENT.thick().large(),
     );
@@ -165,7 +165,7 @@ fn camera(explorer: &Explorer, panel: &mut ScenePanel, objects: &Matrix) {
     if let Some(corner) =
         corner.filter(|_| explorer.view.is_none() && explorer.space().is_some())
     {
-        panel.label(corner, Side::AboveRight, "what we see", SECOND);
+        panel.label(corner, LabelSide::AboveRight, "what we see", SECOND);
     }
     let Some(camera) = graph.camera().filter(|_| explorer.view.is_some()) else {
         return;

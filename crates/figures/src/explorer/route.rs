@@ -62,7 +62,7 @@ pub(super) fn draw(explorer: &Explorer) -> Panel {
         }
         panel.label(
             (x + 6.0, y),
-            Side::Right,
+            LabelSide::Right,
             &words,
             if is_now { ACCENT.thick() } else { MUTED }.borderless(),
         );
@@ -140,7 +140,7 @@ fn edge(
                 from.x - 12.0 - if explorer.inverses { 0.0 } else { 6.0 },
                 (from.y + to.y) / 2.0,
             ),
-            Side::Left,
+            LabelSide::Left,
             &format!("places\nthe {}", explorer.graph.name(parent)),
             MUTED,
         );
@@ -188,8 +188,8 @@ fn node(
     if on_trunk || space == explorer.path.to {
         let style = if is_here { ACCENT.thick() } else { INK };
         let (at, side, style) = match on_trunk {
-            true => (center + vec2(42.0, 0.0), Side::Right, style.borderless()),
-            false => (center + vec2(0.0, 12.0), Side::Above, style),
+            true => (center + vec2(42.0, 0.0), LabelSide::Right, style.borderless()),
+            false => (center + vec2(0.0, 12.0), LabelSide::Above, style),
         };
         let measurer = if on_trunk { trunk } else { explorer };
         panel.label(at, side, &measurer.coordinates(stop(measurer)), style);

@@ -10,7 +10,7 @@ const LINE: f64 = 16.0;
 /// Which side of its point a label lies on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[allow(missing_docs, reason = "the names say it all")]
-pub enum Side {
+pub enum LabelSide {
     /// Whichever side is clearest of lines and other labels.
     Auto,
     Center,
@@ -24,28 +24,28 @@ pub enum Side {
     BelowRight,
 }
 
-/// The sides in the order in which [`Side::Auto`] prefers them, in pixels.
-const COMPASS: [(Side, [f64; 2]); 8] = [
-    (Side::AboveRight, [1.0, -1.0]),
-    (Side::Right, [1.0, 0.0]),
-    (Side::Above, [0.0, -1.0]),
-    (Side::AboveLeft, [-1.0, -1.0]),
-    (Side::BelowRight, [1.0, 1.0]),
-    (Side::Below, [0.0, 1.0]),
-    (Side::Left, [-1.0, 0.0]),
-    (Side::BelowLeft, [-1.0, 1.0]),
+/// The sides in the order in which [`LabelSide::Auto`] prefers them, in pixels.
+const COMPASS: [(LabelSide, [f64; 2]); 8] = [
+    (LabelSide::AboveRight, [1.0, -1.0]),
+    (LabelSide::Right, [1.0, 0.0]),
+    (LabelSide::Above, [0.0, -1.0]),
+    (LabelSide::AboveLeft, [-1.0, -1.0]),
+    (LabelSide::BelowRight, [1.0, 1.0]),
+    (LabelSide::Below, [0.0, 1.0]),
+    (LabelSide::Left, [-1.0, 0.0]),
+    (LabelSide::BelowLeft, [-1.0, 1.0]),
 ];
 
-impl Side {
+impl LabelSide {
     /// The side nearest to a direction, with y up.
-    pub fn towards(direction: impl At) -> Side {
+    pub fn towards(direction: impl At) -> LabelSide {
         let direction = direction.at();
         let way = super::polar(1.2, (-direction.y).atan2(direction.x));
         let way = [way.x.round(), way.y.round()];
         COMPASS
             .iter()
             .find(|(_, to)| *to == way)
-            .map_or(Side::Center, |(side, _)| *side)
+            .map_or(LabelSide::Center, |(side, _)| *side)
     }
 
     fn way(self) -> Point {
@@ -68,7 +68,7 @@ pub(super) enum Rank {
 
 pub(super) struct Label {
     /// The points that it may lie beside, the best first.
-    places: Vec<(Point, Side)>,
+    places: Vec<(Point, LabelSide)>,
     text: String,
     style: Style,
     rank: Rank,
@@ -119,16 +119,22 @@ impl LabelBox {
 impl Panel {
     /// Text centred on a point. It may have several lines, `$x_1$` and `` `code` ``.
     pub fn text(&mut self, at: impl At, text: &str, style: Style) {
-        self.label(at, Side::Center, text, style);
+        self.label(at, LabelSide::Center, text, style);
     }
 
     /// Text beside a point, moved if need be to stay in the panel and off other text.
-    pub fn label(&mut self, at: impl At, side: Side, text: &str, style: Style) {
+    pub fn label(&mut self, at: impl At, side: LabelSide, text: &str, style: Style) {
         self.label_in_pixels(self.in_pixels(at.at()), side, text, style);
     }
 
     /// A label that goes to another side if the one given is crowded.
-    pub fn label_near(&mut self, at: impl At, side: Side, text: &str, style: Style) {
+    pub fn label_near(
+        &mut self,
+        at: impl At,
+        side: LabelSide,
+        text: &str,
+        style: Style,
+    ) {
         self.ranked(self.in_pixels(at.at()), side, text, style, Rank::Movable);
     }
 
@@ -142,7 +148,8 @@ impl Panel {
             return;
         };
         let (middle, half) = ((low + high) / 2.0, (high - low) / 2.0);
-        let sides = [Side::Above, Side::Below, Side::Right, Side::Left];
+        let sides =
+            [LabelSide::Above, LabelSide::Below, LabelSide::Right, LabelSide::Left];
         let places =
             sides.map(|side| (middle + side.way().mul_element_wise(half), side));
         self.push_label(places.to_vec(), text, style, Rank::Movable);
@@ -155,7 +162,7 @@ impl Panel {
     }
 
     /// A dot with a label.
-    pub fn point(&mut self, at: impl At, side: Side, text: &str, style: Style) {
+    pub fn point(&mut self, at: impl At, side: LabelSide, text: &str, style: Style) {
         self.dot(at, style);
         self.label(at, side, text, style);
     }
@@ -163,11 +170,11 @@ impl Panel {
     pub(super) fn label_in_pixels(
         &mut self,
         at: Point,
-        side: Side,
+        side: LabelSide,
         text: &str,
         style: Style,
     ) {
-        let rank = if side == Side::Auto {
+        let rank = if side == LabelSide::Auto {
             Rank::Movable
         } else {
             Rank::Fixed
@@ -178,14 +185,14 @@ impl Panel {
     pub(super) fn ranked(
         &mut self,
         at: Point,
-        side: Side,
+        side: LabelSide,
         text: &str,
         style: Style,
         rank: Rank,
     ) {
         let mut places = vec![(at, side)];
         if rank == Rank::Movable {
-            places.retain(|_| side != Side::Auto);
+            places.retain(|_| side != LabelSide::Auto);
             places.extend(COMPASS.iter().map(|&(side, _)| (at, side)));
         }
         self.push_label(places, text, style, rank);
@@ -193,7 +200,7 @@ impl Panel {
 
     fn push_label(
         &mut self,
-        places: Vec<(Point, Side)>,
+        places: Vec<(Point, LabelSide)>,
         text: &str,
         style: Style,
         rank: Rank,
@@ -240,7 +247,7 @@ impl Panel {
     }
 
     /// Where a label would lie, and how far it had to move to be inside the panel.
-    fn area(&self, at: Point, side: Side, half: Point) -> (LabelBox, f64) {
+    fn area(&self, at: Point, side: LabelSide, half: Point) -> (LabelBox, f64) {
         let way = side.way();
         let gap = if way.x * way.y == 0.0 {
             vec2(8.0, 5.0)
@@ -287,10 +294,10 @@ impl Panel {
 
     fn clearest(
         &self,
-        places: &[(Point, Side)],
+        places: &[(Point, LabelSide)],
         half: Point,
         taken: &[LabelBox],
-    ) -> (Point, Side) {
+    ) -> (Point, LabelSide) {
         let crowding = |n: &usize| {
             let (area, moved) = self.area(places[*n].0, places[*n].1, half);
             let lines = self

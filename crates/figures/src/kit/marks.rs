@@ -3,7 +3,7 @@
 use cgmath::{InnerSpace, vec2};
 
 use super::svg::Px;
-use super::{At, Panel, Point, Side, Style, polar, text};
+use super::{At, LabelSide, Panel, Point, Style, polar, text};
 
 /// A quarter turn to the left, as the reader sees it, of a direction in pixels.
 fn left_of(direction: Point) -> Point {
@@ -139,7 +139,12 @@ impl Panel {
         self.path(&data, "line", style.thin());
         self.obstacles.push([from + out * 8.0, to + out * 8.0]);
         let tip = from + along * half + out * 10.0;
-        self.label_in_pixels(tip, Side::towards(vec2(out.x, -out.y)), label, style);
+        self.label_in_pixels(
+            tip,
+            LabelSide::towards(vec2(out.x, -out.y)),
+            label,
+            style,
+        );
     }
 
     /// Text in a rounded box that fits it. Returns the box: left, right, bottom, top.

@@ -18,7 +18,7 @@ mod view;
 
 pub(crate) use figure::RootAttributes;
 pub use figure::{Drawn, Figure};
-pub use labels::Side;
+pub use labels::LabelSide;
 pub use panel::{At, Panel, Point, polar};
 pub use paper::multiples;
 pub use style::*;

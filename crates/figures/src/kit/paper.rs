@@ -3,7 +3,7 @@
 use cgmath::vec2;
 
 use super::labels::Rank;
-use super::{At, GRID, MUTED, Panel, Point, Side, Style, X, Y, rounded};
+use super::{At, GRID, LabelSide, MUTED, Panel, Point, Style, X, Y, rounded};
 
 /// The multiples of `step` between two numbers; none if there would be hundreds.
 pub fn multiples(step: f64, a: f64, b: f64) -> impl Iterator<Item = f64> {
@@ -60,10 +60,10 @@ impl Panel {
         self.arrow((0.0, bottom), (0.0, top), Y.thin());
         // A label is moved into the panel, so it would show without its axis.
         if (bottom..=top).contains(&0.0) {
-            self.label((right, 0.0), Side::AboveLeft, x_name, X);
+            self.label((right, 0.0), LabelSide::AboveLeft, x_name, X);
         }
         if (left..=right).contains(&0.0) {
-            self.label((0.0, top), Side::BelowRight, y_name, Y);
+            self.label((0.0, top), LabelSide::BelowRight, y_name, Y);
         }
     }
 
@@ -81,22 +81,22 @@ impl Panel {
         let across = roomy(x_step, scale.x, room).into_iter();
         let up = roomy(y_step, scale.y, 22.0).into_iter();
         for x in across.flat_map(|step| multiples(step, left, right)) {
-            self.number(vec2(x, 0.0), x, Side::Below);
+            self.number(vec2(x, 0.0), x, LabelSide::Below);
         }
         for y in up.flat_map(|step| multiples(step, bottom, top)) {
-            self.number(vec2(0.0, y), y, Side::Left);
+            self.number(vec2(0.0, y), y, LabelSide::Left);
         }
     }
 
-    fn number(&mut self, at: Point, value: f64, side: Side) {
+    fn number(&mut self, at: Point, value: f64, side: LabelSide) {
         if value != 0.0 {
             self.tick(at, side, &rounded(value, 4));
         }
     }
 
     /// A number on an axis, to its left or below. It gives way to any other label.
-    pub fn tick(&mut self, at: impl At, side: Side, text: &str) {
-        let nearer = if side == Side::Left {
+    pub fn tick(&mut self, at: impl At, side: LabelSide, text: &str) {
+        let nearer = if side == LabelSide::Left {
             vec2(4.0, 0.0)
         } else {
             vec2(0.0, -3.0)

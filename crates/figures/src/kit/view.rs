@@ -3,7 +3,7 @@
 use cgmath::{Vector3, vec2, vec3};
 use spaces::Vertex3;
 
-use super::{Panel, Point, Side, Style, X, Y, Z};
+use super::{LabelSide, Panel, Point, Style, X, Y, Z};
 use crate::state::ArgValue;
 
 /// Anything that says where in 3D: `(x, y, z)`, `[x, y, z]`, a `vec3` or a `Vertex3`.
@@ -96,7 +96,7 @@ impl View {
         {
             let tip = self.at(tip * length);
             panel.arrow((0.0, 0.0), tip, style);
-            panel.label_near(tip, Side::towards(tip), name, style);
+            panel.label_near(tip, LabelSide::towards(tip), name, style);
         }
     }
 

@@ -37,7 +37,7 @@ pub(crate) fn flag(
 /// The flag where a chain puts it, with its tip's coordinates.
 pub(crate) fn labelled_flag(panel: &mut Panel, chain: &Chain, style: Style) {
     let tip = flag(panel, |at| apply(chain, at), style);
-    panel.point(tip, Side::Auto, &pair(tip), style);
+    panel.point(tip, LabelSide::Auto, &pair(tip), style);
 }
 
 /// Graph paper of three to a row, with a heading.

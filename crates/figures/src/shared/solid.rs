@@ -27,8 +27,8 @@ pub(crate) fn flat_view(
     panel.arrow((left.min(right), 0.0), tips[0], across.1.thin());
     panel.arrow((0.0, bottom.min(top)), tips[1], up.1.thin());
     let sides = [
-        [Side::AboveRight, Side::AboveLeft][usize::from(left < right)],
-        [Side::AboveRight, Side::BelowRight][usize::from(bottom < top)],
+        [LabelSide::AboveRight, LabelSide::AboveLeft][usize::from(left < right)],
+        [LabelSide::AboveRight, LabelSide::BelowRight][usize::from(bottom < top)],
     ];
     panel.label(tips[0], sides[0], across.0, across.1);
     panel.label(tips[1], sides[1], up.0, up.1);

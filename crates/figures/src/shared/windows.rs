@@ -32,10 +32,10 @@ pub(crate) fn number_borders(panel: &mut Panel, window: Rect) {
     for border in window.borders() {
         let [start, _] = border.ends_within(panel.bounds().into());
         let side = if border.side.is_vertical() {
-            Side::Above
+            LabelSide::Above
         } else {
             // A dash before it would look like a minus.
-            Side::AboveRight
+            LabelSide::AboveRight
         };
         panel.label(start, side, &num(border.at), MUTED);
     }

@@ -5,7 +5,7 @@ use spaces::{Vertex3, Vertex4};
 
 use super::{Matrix, ORIGIN, ScenePanel, inverse, is_projective, place};
 use crate::kit::{
-    ACCENT, INK, MUTED, Panel, Point, Side, Style, X, Y, Z, multiples, rounded,
+    ACCENT, INK, LabelSide, MUTED, Panel, Point, Style, X, Y, Z, multiples, rounded,
 };
 
 /// The least of 1, 2.5 and 5 times a power of ten that is at least `least`.
@@ -98,9 +98,9 @@ impl ScenePanel {
             self.arrow(plane.at(axis, from, 0.0), tip, style.thin());
             let is_level = way.x.abs() > way.y.abs();
             let side = match (self.view, is_level) {
-                (Some(_), _) => Side::towards(way),
-                (None, true) => Side::towards((-way.x.signum(), 1.0)),
-                (None, false) => Side::towards((1.0, -way.y.signum())),
+                (Some(_), _) => LabelSide::towards(way),
+                (None, true) => LabelSide::towards((-way.x.signum(), 1.0)),
+                (None, false) => LabelSide::towards((1.0, -way.y.signum())),
             };
             self.label_near(tip, side, name, style);
             let pixels = way.magnitude() / self.pixel();
@@ -110,7 +110,11 @@ impl ScenePanel {
                 .map(|times| plane.step * times);
             let step = steps.into_iter().find(|&step| step * pixels >= room);
             for value in step.into_iter().flat_map(|step| multiples(step, from, to)) {
-                let side = if is_level { Side::Below } else { Side::Left };
+                let side = if is_level {
+                    LabelSide::Below
+                } else {
+                    LabelSide::Left
+                };
                 if value != 0.0 {
                     self.tick(plane.at(axis, value, 0.0), side, &rounded(value, 4));
                 }
@@ -171,7 +175,7 @@ impl ScenePanel {
             let way = column.truncate().normalize() * length * self.pixel();
             self.axis(origin, self.flatten(way), letter, *style);
         }
-        self.label_near(origin, Side::BelowLeft, name, INK);
+        self.label_near(origin, LabelSide::BelowLeft, name, INK);
     }
 
     pub(super) fn axis(
@@ -184,7 +188,7 @@ impl ScenePanel {
         if way.magnitude() > 6.0 * self.pixel() {
             self.arrow(origin, origin + way, style);
             if self.shows(origin + way) {
-                self.label_near(origin + way, Side::towards(way), label, style);
+                self.label_near(origin + way, LabelSide::towards(way), label, style);
             }
         }
     }

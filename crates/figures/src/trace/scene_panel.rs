@@ -10,7 +10,7 @@ use super::{
     Facet, Framing, Matrix, ORIGIN, SceneGraph, SceneObject, is_projective, place,
     volume_corners,
 };
-use crate::kit::{INK, MUTED, Panel, Point, SECOND, Side, View};
+use crate::kit::{INK, LabelSide, MUTED, Panel, Point, SECOND, View};
 
 /// Matrices given to it lead to its own coordinates, which it never mirrors.
 pub(crate) struct ScenePanel {
@@ -184,7 +184,7 @@ impl ScenePanel {
         self.panel.camera(eye, axes, MUTED.thin());
         let below = eye + (axes[2] * 11.0 - vec2(0.0, 8.0)) * self.pixel();
         if self.shows(eye) {
-            self.label_near(below, Side::Below, name, INK);
+            self.label_near(below, LabelSide::Below, name, INK);
         }
     }
 }

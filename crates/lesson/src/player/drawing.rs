@@ -64,11 +64,6 @@ impl Player {
         }
     }
 
-    /// Whether the lesson draws into a [`Frame`].
-    pub fn draws_frames(&self) -> bool {
-        self.kind() == Kind::Frame
-    }
-
     /// The shaders that the lesson brings. Only one that calls OpenGL has any.
     pub fn programs(&self) -> &'static [ProgramSource] {
         match self.drawing {

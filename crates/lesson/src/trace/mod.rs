@@ -20,7 +20,7 @@ pub use json::json;
 use pipeline::raster::stretch;
 use pipeline::{ClipVertex, Frame, PixelRect, Primitive};
 use spaces::{NDC, Trail};
-pub use text::{calls, journey, text};
+pub use text::{calls, text, vertex_text};
 
 /// One begin/end of a traced frame.
 #[derive(Clone, Debug)]

@@ -39,7 +39,7 @@ fn vertices(frame: &Frame, primitive: &Primitive) -> String {
     for (n, index) in primitive.range.clone().enumerate() {
         let (vertex, trail) = (&frame.vertices()[index], &frame.trails()[index]);
         text += &format!("  vertex {}, color{}\n", n + 1, amounts(vertex.color));
-        for line in journey(trail, vertex, primitive.viewport).lines() {
+        for line in vertex_text(trail, vertex, primitive.viewport).lines() {
             text.extend(["    ", line, "\n"]);
         }
     }
@@ -47,7 +47,7 @@ fn vertices(frame: &Frame, primitive: &Primitive) -> String {
 }
 
 /// One vertex's part of [`text`]: each space, and where it lands in the window.
-pub fn journey(trail: &Trail, vertex: &ClipVertex, viewport: PixelRect) -> String {
+pub fn vertex_text(trail: &Trail, vertex: &ClipVertex, viewport: PixelRect) -> String {
     let mut text = trail.to_string();
     if let Some(at) = window_position(vertex, viewport) {
         let shown = if trail.flat { &at[..2] } else { &at };

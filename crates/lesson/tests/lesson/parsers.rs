@@ -54,10 +54,10 @@ proptest! {
 
     #[test]
     fn noise_parses_or_names_its_place(text in "([wd019,,+*×−.e()\\[\\]'\" \n-]|\\PC){0,24}") {
-        for fault in [text.parse::<Script>().err(), parse::list(&text).err()].into_iter().flatten() {
-            prop_assert!(fault.contains("item ") && !fault.contains('\n'), "{fault}");
+        for error in [text.parse::<Script>().err(), parse::list(&text).err()].into_iter().flatten() {
+            prop_assert!(error.contains("item ") && !error.contains('\n'), "{error}");
         }
-        prop_assert!(parse::size(&text).err().is_none_or(|fault| !fault.contains('\n')));
+        prop_assert!(parse::size(&text).err().is_none_or(|error| !error.contains('\n')));
     }
 
     #[test]
@@ -67,8 +67,8 @@ proptest! {
 
     #[test]
     fn a_bad_key_is_found_by_its_item(before in 0_usize..20) {
-        let fault = format!("{}wibble", "w*2,".repeat(before)).parse::<Script>().unwrap_err();
+        let error = format!("{}wibble", "w*2,".repeat(before)).parse::<Script>().unwrap_err();
         let place = format!("in item {},", before + 1);
-        prop_assert!(fault.starts_with(&place), "{fault}");
+        prop_assert!(error.starts_with(&place), "{error}");
     }
 }

@@ -3,7 +3,7 @@
 
 use anyhow::{Context, Error, Result, anyhow, ensure};
 use chapter_list::{ChapterId, Kind};
-use common::{DEFAULT_SIZE, Player, parse};
+use common::Player;
 use pipeline::{Frame, Size};
 
 use super::Directive;
@@ -35,15 +35,9 @@ impl Run {
         let options: Vec<(String, String)> = (player.settings().iter())
             .filter_map(|it| Some((it.name.to_owned(), directive.take(it.name)?)))
             .collect();
-        let given: Vec<(&str, &str)> =
-            options.iter().map(|(k, v)| (&**k, &**v)).collect();
-        player.configure(&given).map_err(Error::msg)?;
-        let size = directive
-            .take("size")
-            .map_or(Ok(DEFAULT_SIZE), |it| parse::size(&it));
-        let size = size.map_err(|why| anyhow!("`size`: {why}"))?;
-        let keys = directive.take("keys").unwrap_or_default();
-        player.play(&keys.parse().map_err(|why| anyhow!("`keys`: {why}"))?);
+        let (size, keys) =
+            (directive.take("size"), directive.take("keys").unwrap_or_default());
+        let size = values::play(&mut player, &options, size.as_deref(), &keys)?;
         Ok(Self { chapter, player, size, keys, options })
     }
 

@@ -56,13 +56,13 @@ fn journeys(object: &Object) -> Vec<String> {
     let viewport = object.primitive.viewport;
     let corners = object.trails.iter().zip(object.vertices);
     corners
-        .map(|(trail, vertex)| trace::journey(trail, vertex, viewport))
+        .map(|(trail, vertex)| trace::vertex_text(trail, vertex, viewport))
         .collect()
 }
 
 fn corners(object: &Object) -> String {
-    let corner = |(journey, number): (&String, usize)| {
-        let lines: String = journey.lines().map(|it| format!("  {it}\n")).collect();
+    let corner = |(vertex_text, number): (&String, usize)| {
+        let lines: String = vertex_text.lines().map(|it| format!("  {it}\n")).collect();
         format!("corner {number}\n{lines}")
     };
     journeys(object).iter().zip(1..).map(corner).collect()

@@ -81,7 +81,7 @@ impl Subject {
         })?;
         let mut state = String::from_utf8(played)?;
         if let Self::Chapter(id) = self
-            && !self.start()?.draws_frames()
+            && self.start()?.kind() != common::Kind::Frame
         {
             state += &state::saved(root, *id, proposed)?;
         }

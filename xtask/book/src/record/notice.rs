@@ -6,7 +6,7 @@ use xtask::commands::review::UNREVIEWED;
 
 use super::{PagesOf, Subject, page_name};
 use crate::fault::{Fault, Place};
-use crate::links::{Link, html_name};
+use crate::links::{Hyperlink, html_name};
 
 /// The pages of one build whose lessons have changed.
 #[derive(Debug, Default)]
@@ -59,7 +59,7 @@ impl Unreviewed {
     }
 
     /// Whether the anchor that `link` lacks may have gone with a directive that failed.
-    pub fn excuses_link(&self, from: &str, link: &Link) -> bool {
+    pub fn excuses_link(&self, from: &str, link: &Hyperlink) -> bool {
         link.to.split_once('#').is_some_and(|(to, _)| {
             let to = html_name(if to.is_empty() { from } else { to });
             !self

@@ -9,7 +9,7 @@ use std::sync::LazyLock;
 
 use anyhow::{Error, Result, anyhow};
 use chapter_list::ChapterId;
-use common::{DEFAULT_SIZE, Key, Player, Pointer, PointerAction, Trigger, trace};
+use common::{DEFAULT_SIZE, Key, Kind, Player, Pointer, PointerAction, Trigger, trace};
 use pipeline::{Color, Frame, Size};
 use regex::{Captures, Regex};
 use spaces::Trail;
@@ -62,7 +62,8 @@ pub fn played(start: Start) -> Result<String> {
         let mut state = String::new();
         let sizes = [DEFAULT_SIZE, Size { width: 800, height: 500 }];
         for (Moment { name, player }, size) in moments(start)?.into_iter().zip(sizes) {
-            let frame = player.draws_frames().then(|| player.traced_frame(size));
+            let frame =
+                (player.kind() == Kind::Frame).then(|| player.traced_frame(size));
             let outline = frame.as_ref().map_or(String::new(), outline);
             let lines = with_words(&player, size, &outline);
             let lines: String = lines.split_inclusive('\n').take(MOST_LINES).collect();
@@ -78,7 +79,7 @@ pub fn played(start: Start) -> Result<String> {
 fn each_control_alone(start: Start) -> Result<String> {
     let mut lines = format!("{HEADING}each control alone\n");
     let mut note = |control: &str, player: Player| {
-        let frame = player.draws_frames().then(|| player.frame(DEFAULT_SIZE));
+        let frame = (player.kind() == Kind::Frame).then(|| player.frame(DEFAULT_SIZE));
         lines +=
             &format!("{control} {}\n", summed(&player, DEFAULT_SIZE, frame.as_ref()));
     };
@@ -126,8 +127,12 @@ fn outline(frame: &Frame) -> String {
         {
             let color = <[f32; 4]>::from(vertex.color).map(f64::from);
             text += &format!("  vertex {n}, color{}\n", spaces::format::list(&color));
-            let journey = trace::journey(trail, vertex, object.primitive.viewport);
-            for line in journey.lines().take(if n == 1 { usize::MAX } else { 1 }) {
+            let vertex_text =
+                trace::vertex_text(trail, vertex, object.primitive.viewport);
+            for line in vertex_text
+                .lines()
+                .take(if n == 1 { usize::MAX } else { 1 })
+            {
                 text.extend(["    ", line, "\n"]);
             }
         }

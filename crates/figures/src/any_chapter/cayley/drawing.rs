@@ -144,7 +144,7 @@ fn paint(
             (from.y + to.y) / 2.0 + (labels[n].lines.len() as f64 - 1.0) * LINE / 2.0;
         for (row, (line, style)) in labels[n].lines.iter().enumerate() {
             let at = (from.x + shift + GAP - 7.0, top - row as f64 * LINE);
-            panel.label(at, Side::Right, line, style.borderless());
+            panel.label(at, LabelSide::Right, line, style.borderless());
         }
     }
     panel

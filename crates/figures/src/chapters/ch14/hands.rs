@@ -30,15 +30,15 @@ pub(super) fn handedness() -> Drawn {
         let knuckle = if z.y < 0.0 { z * 0.0 } else { z * 0.45 };
         panel.polygon(finger(knuckle, z), MUTED.thin());
         for (tip, name, side, style) in [
-            (vec2(1.75, 0.0), "$x$: thumb", Side::Below, X),
-            (vec2(0.0, 2.05), "$y$: first finger", Side::Right, Y),
+            (vec2(1.75, 0.0), "$x$: thumb", LabelSide::Below, X),
+            (vec2(0.0, 2.05), "$y$: first finger", LabelSide::Right, Y),
             (
                 z * 1.4,
                 "$z$: second\nfinger",
                 if z.y < 0.0 {
-                    Side::Below
+                    LabelSide::Below
                 } else {
-                    Side::AboveRight
+                    LabelSide::AboveRight
                 },
                 Z,
             ),

@@ -37,7 +37,7 @@ fn three_axes(args: &ThreeAxesArgs) -> Drawn {
     for (ends, style) in way.windows(2).zip([X, Y, Z]) {
         panel.arrow(ends[0], ends[1], style.thick());
     }
-    panel.point(way[3], Side::Auto, &triple(point), ACCENT);
+    panel.point(way[3], LabelSide::Auto, &triple(point), ACCENT);
     panel.orbit(&args.view);
     figure.panel(panel);
     figure.hint("Drag the picture to look from another side.");
@@ -51,19 +51,19 @@ fn z_turns_round(playback: &Playback) -> Drawn {
     let (high, low) = (0.45, -0.45);
     panel.arrow((1.15, high), (-1.2, high), Z);
     panel.arrow((-1.15, low), (1.2, low), Z);
-    panel.label((-1.17, high), Side::Left, "$z_{camera}$", Z);
-    panel.label((-1.17, low), Side::Left, "$z_{NDC}$", Z);
+    panel.label((-1.17, high), LabelSide::Left, "$z_{camera}$", Z);
+    panel.label((-1.17, low), LabelSide::Left, "$z_{NDC}$", Z);
     let graph = playback.scene()?;
     let camera = graph.camera().ok_or("this chapter has no camera")?;
     let to_camera = graph.matrix(SceneGraph::NDC, camera);
     for ndc in [-1.0, -0.5, 0.0, 0.5, 1.0] {
         let z = to_camera.z.z * ndc + to_camera.w.z;
-        panel.point((ndc, high), Side::Above, &num(z), INK);
-        panel.point((ndc, low), Side::Below, &num(ndc), INK);
+        panel.point((ndc, high), LabelSide::Above, &num(z), INK);
+        panel.point((ndc, low), LabelSide::Below, &num(ndc), INK);
     }
     for (name, label, half, side) in [
-        ("paddle 1", "paddle", 0.25, Side::Left),
-        ("square", "square", 0.1, Side::Right),
+        ("paddle 1", "paddle", 0.25, LabelSide::Left),
+        ("square", "square", 0.1, LabelSide::Right),
     ] {
         let object = graph.object(name)?;
         let z = graph.corners(object, SceneGraph::NDC, &IDENTITY)[0].z;

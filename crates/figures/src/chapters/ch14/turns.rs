@@ -70,10 +70,10 @@ pub(super) fn about_an_axis(args: &AboutAnAxisArgs) -> Drawn {
     for (point, style) in [(start, INK), (turned(angle), ACCENT)] {
         solid.line(view.at(hub), view.at(point), style.dashed().thin());
         solid.dot(view.at(point), style);
-        let outwards = Side::towards(view.at(point) - view.at(hub));
+        let outwards = LabelSide::towards(view.at(point) - view.at(hub));
         solid.label_near(view.at(point), outwards, &triple(point), style);
         flat.line((0.0, 0.0), seen(point), style.dashed().thin());
-        flat.point(seen(point), Side::Auto, &pair(seen(point)), style);
+        flat.point(seen(point), LabelSide::Auto, &pair(seen(point)), style);
     }
     solid.orbit(&args.view);
     figure.panel(solid);
@@ -88,7 +88,7 @@ pub(super) fn two_quarter_turns() -> Drawn {
         let mut panel = Panel::sized(270.0, [-1.4, 1.7, -0.85, 1.5]);
         view.axes(&mut panel, 1.45);
         let mut point = vertex(1.0, 0.0, 0.0);
-        panel.point(view.at(point), Side::BelowLeft, "start", INK);
+        panel.point(view.at(point), LabelSide::BelowLeft, "start", INK);
         for (axis, style) in order.into_iter().zip([SECOND, ACCENT]) {
             let turned = |angle| TURNS[axis](point, angle);
             let (name, middle) =
@@ -96,17 +96,17 @@ pub(super) fn two_quarter_turns() -> Drawn {
             if turned(FRAC_PI_2) == point {
                 panel.label(
                     middle,
-                    Side::AboveRight,
+                    LabelSide::AboveRight,
                     &format!("{name} does\nnothing"),
                     style,
                 );
             } else {
                 panel.arrow_along(sweep(view, FRAC_PI_2, &turned), style.thick());
-                panel.label(middle, Side::towards(middle), &name, style);
+                panel.label(middle, LabelSide::towards(middle), &name, style);
             }
             point = turned(FRAC_PI_2);
         }
-        panel.point(view.at(point), Side::Auto, &triple(point), ACCENT);
+        panel.point(view.at(point), LabelSide::Auto, &triple(point), ACCENT);
         let [first, second] = order.map(|axis| AXES[axis].0);
         panel.title(&format!("About {first}, then about {second}"));
         figure.panel(panel);

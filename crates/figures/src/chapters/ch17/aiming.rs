@@ -55,9 +55,9 @@ pub(super) fn yaw_and_pitch(args: &YawAndPitchArgs) -> Drawn {
         ];
         for (arc, name, style) in arcs {
             let side = if name == "yaw" {
-                Side::Above
+                LabelSide::Above
             } else {
-                Side::Right
+                LabelSide::Right
             };
             panel.label_near(arc[arc.len() / 2], side, name, style);
             panel.arrow_along(arc, style.thick());
@@ -119,7 +119,7 @@ pub(super) fn view_steps() -> Drawn {
             ACCENT.dashed(),
         );
         camera(&mut panel, eye, placed(AHEAD) - eye);
-        panel.point(seen(point), Side::Above, &triple(map(point)), ACCENT);
+        panel.point(seen(point), LabelSide::Above, &triple(map(point)), ACCENT);
         panel.title(title);
         figure.panel(panel);
     }
@@ -137,9 +137,9 @@ pub(super) fn heading() -> Drawn {
     panel.arrow((0.0, 0.0), (0.0, ahead.y), Z.thick());
     panel.arrow((0.0, ahead.y), ahead, X.thick());
     panel.arrow((0.0, 0.0), ahead, ACCENT.thick());
-    panel.label((0.0, ahead.y / 2.0), Side::Right, "$-cos(yaw)$", Z);
-    panel.label((ahead.x / 2.0, ahead.y), Side::Above, "$-sin(yaw)$", X);
-    panel.label(ahead / 2.0, Side::BelowLeft, "forwards,\nlength 1", ACCENT);
+    panel.label((0.0, ahead.y / 2.0), LabelSide::Right, "$-cos(yaw)$", Z);
+    panel.label((ahead.x / 2.0, ahead.y), LabelSide::Above, "$-sin(yaw)$", X);
+    panel.label(ahead / 2.0, LabelSide::BelowLeft, "forwards,\nlength 1", ACCENT);
     figure.panel(panel);
     Ok(figure)
 }

@@ -32,17 +32,17 @@ fn viewing_box() -> Drawn {
     }
     view.axes(&mut panel, 1.2);
     panel.dot((0.0, 0.0), INK);
-    panel.label((-0.5, -0.35), Side::Below, "camera", INK);
+    panel.label((-0.5, -0.35), LabelSide::Below, "camera", INK);
     panel.dot(view.at(faces[0][0]), INK);
     panel.label(
         view.at(faces[0][0]) - vec2(0.5, 0.25),
-        Side::Below,
+        LabelSide::Below,
         "$(l, b, -n)$",
         INK,
     );
-    panel.point(view.at(faces[1][2]), Side::Right, "$(r, t, -f)$", INK);
-    panel.label(view.at(faces[0][1]), Side::Below, "near plane, $z = -n$", ACCENT);
-    panel.label(view.at(faces[1][3]), Side::Above, "far plane, $z = -f$", SECOND);
+    panel.point(view.at(faces[1][2]), LabelSide::Right, "$(r, t, -f)$", INK);
+    panel.label(view.at(faces[0][1]), LabelSide::Below, "near plane, $z = -n$", ACCENT);
+    panel.label(view.at(faces[1][3]), LabelSide::Above, "far plane, $z = -f$", SECOND);
     figure.panel(panel);
     Ok(figure)
 }
@@ -73,8 +73,8 @@ fn box_to_cube(args: &BoxToCubeArgs) -> Drawn {
         panel.polygon([near[0], far[0], far[1], near[1]], MUTED.thin());
         panel.polyline(near, ACCENT.thick());
         panel.polyline(far, SECOND.thick());
-        panel.label(near[1], Side::Above, "near", ACCENT);
-        panel.label(far[1], Side::Above, "far", SECOND);
+        panel.label(near[1], LabelSide::Above, "near", ACCENT);
+        panel.label(far[1], LabelSide::Above, "far", SECOND);
         panel.dot(seen(4.0, -2.0), INK);
         if map(vertex(0.0, 0.0, 0.0)) == vertex(0.0, 0.0, 0.0) {
             camera(&mut panel, (0.0, 0.0), (-1.0, 0.0));

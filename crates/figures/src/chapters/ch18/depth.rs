@@ -46,7 +46,7 @@ pub(super) fn frustum_to_box(args: &FrustumToBoxArgs) -> Drawn {
         for (distance, style) in [(2.0, ACCENT), (4.0, SECOND), (6.0, PADDLE1)] {
             let top = squash(vec2(distance, 1.0));
             panel.line((distance, 0.0), top, style.thick());
-            panel.point(top, Side::AboveRight, &num(top.y), style);
+            panel.point(top, LabelSide::AboveRight, &num(top.y), style);
         }
         panel.title(title);
         figure.panel(panel);
@@ -77,13 +77,13 @@ pub(super) fn bent_ramp() -> Drawn {
         panel.line(toward_eye, squash(fly), INK.dashed().thin());
         panel.line(squash(start), squash(end), BAD.dashed());
         panel.polyline(line(start, end, squash), SECOND.thick());
-        panel.point(middle, Side::AboveLeft, "middle", SECOND);
+        panel.point(middle, LabelSide::AboveLeft, "middle", SECOND);
         panel.point(
             squash(fly),
             if n == 1 {
-                Side::BelowLeft
+                LabelSide::BelowLeft
             } else {
-                Side::BelowRight
+                LabelSide::BelowRight
             },
             "fly",
             ACCENT,
@@ -119,12 +119,12 @@ pub(super) fn depth_by_distance(args: &DepthByDistanceArgs) -> Drawn {
     let halfway = plotted((near + volume.far) / 2.0);
     panel.point(
         halfway,
-        Side::AboveLeft,
+        LabelSide::AboveLeft,
         &format!("halfway: {}", num(halfway.y)),
         ACCENT,
     );
-    panel.point(plotted(near), Side::BelowRight, "near", INK);
-    panel.point(plotted(volume.far), Side::Above, "far", INK);
+    panel.point(plotted(near), LabelSide::BelowRight, "near", INK);
+    panel.point(plotted(volume.far), LabelSide::Above, "far", INK);
     figure.panel(panel);
     Ok(figure)
 }

@@ -55,7 +55,8 @@ pub(super) fn frustum_to_cube(args: &LatticeArgs) -> Drawn {
     if !(0.0..=2.0).contains(&at) {
         return Err(format!("`at` must be from 0 to 2, but is {at}"));
     }
-    let mut figure = Figure::new("A frustum full of blocks becomes a box, then a cube.");
+    let mut figure =
+        Figure::new("A frustum full of blocks becomes a box, then a cube.");
     let lattice = Lattice::new(at, view);
     let mut stage = lattice.draw(360.0, 232.0, at);
     stage.orbit(&args.view);
@@ -63,8 +64,14 @@ pub(super) fn frustum_to_cube(args: &LatticeArgs) -> Drawn {
     figure.html("<div class=\"fig-stage\">");
     figure.panel(stage);
     let assign = &|playhead| args.at.becomes(playhead);
-    Transport { name: &args.at.name(), now: *args.at, last: 2.0, seconds: 4.0, assign }
-        .add_to(&mut figure);
+    Transport {
+        name: &args.at.name(),
+        now: *args.at,
+        last: 2.0,
+        seconds: 4.0,
+        assign,
+    }
+    .add_to(&mut figure);
     figure.html("</div>");
     figure.note(STOPS[at.ceil() as usize].1);
     figure.panel(front_view(at));
@@ -130,7 +137,9 @@ impl Lattice {
     /// The numbers of the layers across an axis, the farthest from the reader first.
     fn back_to_front(&self, axis: usize) -> impl Iterator<Item = usize> {
         let centers = CENTERS[axis];
-        let passed = centers.iter().filter(|&&it| self.is_beyond(axis, it + HALF));
+        let passed = centers
+            .iter()
+            .filter(|&&it| self.is_beyond(axis, it + HALF));
         let passed = passed.count();
         (0..passed).chain((passed..centers.len()).rev())
     }
@@ -149,18 +158,23 @@ impl Lattice {
     /// The faces that the reader can see, lit from above.
     fn block(&self, panel: &mut Panel, center: Vector3<f64>, color: [f32; 3]) {
         for (axis, shade) in SHADES.into_iter().enumerate() {
-            let side = match [-HALF, HALF].map(|it| self.is_beyond(axis, center[axis] + it)) {
-                [_, true] => HALF,
-                [false, _] => -HALF,
-                _ => continue,
-            };
+            let side =
+                match [-HALF, HALF].map(|it| self.is_beyond(axis, center[axis] + it)) {
+                    [_, true] => HALF,
+                    [false, _] => -HALF,
+                    _ => continue,
+                };
             let corners = SQUARE_CORNERS.map(|(a, b)| {
                 let mut offset = [side, a * HALF, b * HALF];
                 offset.rotate_right(axis);
                 self.at(center + Vector3::from(offset))
             });
             // From the front, the sides are edge on until the squash turns them.
-            if (corners[2] - corners[0]).perp_dot(corners[3] - corners[1]).abs() > 1e-6 {
+            if (corners[2] - corners[0])
+                .perp_dot(corners[3] - corners[1])
+                .abs()
+                > 1e-6
+            {
                 let [r, g, b] = color.map(shade);
                 panel.polygon(corners, Style::of(Color::rgb(r, g, b)).solid().thin());
             }
@@ -178,9 +192,8 @@ impl Lattice {
             let lattice = Lattice::new(stop, self.view);
             let nearest = if stop == 0.0 { 0.0 } else { FRUSTUM.near };
             let points = [lattice.slice(nearest), lattice.slice(FRUSTUM.far)].concat();
-            let [low, high] = [f64::min, f64::max].map(|pick| {
-                points.iter().fold(points[0], |a, &b| a.zip(b, pick))
-            });
+            let [low, high] = [f64::min, f64::max]
+                .map(|pick| points.iter().fold(points[0], |a, &b| a.zip(b, pick)));
             let (center, size) = ((low + high) / 2.0, high - low);
             let pixel = (size.x / (width - 56.0)).max(size.y / (height - 18.0));
             (center - lattice.middle()).extend(pixel)
@@ -206,7 +219,8 @@ impl Lattice {
         let [near, far] = [FRUSTUM.near, FRUSTUM.far].map(|it| self.slice(it));
         if at > 0.0 && at < 1.0 {
             let ghost = Lattice::new(0.0, self.view).slice(FRUSTUM.far);
-            let edges = (0..4).flat_map(|n| [[near[n], ghost[n]], [ghost[n], ghost[(n + 1) % 4]]]);
+            let edges = (0..4)
+                .flat_map(|n| [[near[n], ghost[n]], [ghost[n], ghost[(n + 1) % 4]]]);
             panel.rules(edges, MUTED.dashed().ruled());
         }
         self.walls(&mut panel, near, far);
@@ -219,8 +233,8 @@ impl Lattice {
         panel.rules(outlines.filter(|ends| !ends.contains(&hidden)), SECOND);
         self.eye(&mut panel, near, at);
         if at == 2.0 {
-            panel.point(near[0], Side::BelowLeft, "(−1, −1, −1)", INK);
-            panel.point(far[2], Side::AboveRight, "(1, 1, 1)", INK);
+            panel.point(near[0], LabelSide::BelowLeft, "(−1, −1, −1)", INK);
+            panel.point(far[2], LabelSide::AboveRight, "(1, 1, 1)", INK);
         }
         panel.title(match at.fract() {
             0.0 => STOPS[at as usize].0,
@@ -246,7 +260,9 @@ impl Lattice {
                 self.at(along_sight(x, y, distance))
             };
             let ends = [FRUSTUM.near, FRUSTUM.far];
-            lines.extend(multiples(0.25, 0.0, 1.0).map(|t| ends.map(|it| on_wall(t, it))));
+            lines.extend(
+                multiples(0.25, 0.0, 1.0).map(|t| ends.map(|it| on_wall(t, it))),
+            );
             let distances = multiples(0.5, ends[0], ends[1]);
             lines.extend(distances.map(|it| [0.0, 1.0].map(|t| on_wall(t, it))));
         }
@@ -262,7 +278,11 @@ impl Lattice {
             let [n, next] = [n % 4, (n + 1) % 4];
             faces_reader([near[n], near[next], far[next], far[n]])
         };
-        let end = if self.is_beyond(2, -FRUSTUM.near) { far } else { near };
+        let end = if self.is_beyond(2, -FRUSTUM.near) {
+            far
+        } else {
+            near
+        };
         let corner = (0..4).find(|&n| !is_seen(n) && !is_seen(n + 3));
         corner.map_or(self.middle(), |n| end[n])
     }
@@ -270,7 +290,10 @@ impl Lattice {
     /// The squash sends the eye off to infinity, and its lines of sight follow it.
     fn eye(&self, panel: &mut Panel, near: [Point; 4], at: f64) {
         if at <= 1.0 {
-            let sights = near.into_iter().zip(self.slice(0.2)).map(<[Point; 2]>::from);
+            let sights = near
+                .into_iter()
+                .zip(self.slice(0.2))
+                .map(<[Point; 2]>::from);
             panel.rules(sights, MUTED.dashed().dimmed());
         }
         if let Some(eye) = place(&self.matrix, ORIGIN).filter(|_| at < 0.5) {

@@ -23,12 +23,12 @@ pub(super) fn similar_triangles(args: &SimilarTrianglesArgs) -> Drawn {
     panel.polygon([eye, vec2(top.x, 0.0), top], SECOND.thin());
     panel.polygon([eye, vec2(near, 0.0), image], ACCENT.thin());
     panel.line((near, -0.4), (near, 3.7), MUTED);
-    panel.label((near, 3.7), Side::Above, "pane", MUTED);
+    panel.label((near, 3.7), LabelSide::Above, "pane", MUTED);
     for (tip, name, style) in [(top, "$y$", SECOND), (image, "$y'$", ACCENT)] {
         panel.line((tip.x, 0.0), tip, style.thick());
         panel.label(
             (tip.x, tip.y / 2.0),
-            Side::Right,
+            LabelSide::Right,
             &equation(name, tip.y),
             style,
         );
@@ -37,15 +37,10 @@ pub(super) fn similar_triangles(args: &SimilarTrianglesArgs) -> Drawn {
         [(near, -0.85, "$n$", ACCENT), (top.x, -1.45, "$d$", SECOND)]
     {
         panel.arrow((0.0, low), (length, low), style);
-        panel.label(
-            (length, low),
-            Side::Right,
-            &equation(name, length),
-            style,
-        );
+        panel.label((length, low), LabelSide::Right, &equation(name, length), style);
     }
     panel.dot(image, ACCENT);
-    panel.point(eye, Side::AboveLeft, "eye", INK);
+    panel.point(eye, LabelSide::AboveLeft, "eye", INK);
     panel.handle(&args.top, "the top of the post", top, 0.5, SECOND);
     figure.panel(panel);
     let [n, y, d] = [near, top.y, top.x].map(|it| term(it, 4));
@@ -73,11 +68,16 @@ pub(super) fn frustum_parts() -> Drawn {
         panel.polygon(face.map(|corner| view.at(corner)), style);
     }
     view.axes(&mut panel, 1.1);
-    panel.point((0.0, 0.0), Side::BelowLeft, "eye", INK);
-    panel.point(view.at(faces[0][0]), Side::BelowLeft, "$(l, b, -n)$", INK);
-    panel.point(view.at(faces[0][2]), Side::BelowRight, "$(r, t, -n)$", INK);
-    panel.label(view.at(faces[0][3]), Side::AboveLeft, "near face:\nthe pane", ACCENT);
-    panel.label(view.at(faces[1][3]), Side::Above, "far face, $z = -f$", SECOND);
+    panel.point((0.0, 0.0), LabelSide::BelowLeft, "eye", INK);
+    panel.point(view.at(faces[0][0]), LabelSide::BelowLeft, "$(l, b, -n)$", INK);
+    panel.point(view.at(faces[0][2]), LabelSide::BelowRight, "$(r, t, -n)$", INK);
+    panel.label(
+        view.at(faces[0][3]),
+        LabelSide::AboveLeft,
+        "near face:\nthe pane",
+        ACCENT,
+    );
+    panel.label(view.at(faces[1][3]), LabelSide::Above, "far face, $z = -f$", SECOND);
     figure.panel(panel);
     Ok(figure)
 }
@@ -95,9 +95,9 @@ pub(super) fn field_of_view() -> Drawn {
     panel.right_angle(middle, eye, high, INK);
     panel.angle(eye, 0.0, high.y.atan2(high.x), "", INK);
     panel.text((0.78, 0.15), "$θ/2$", INK.borderless());
-    panel.label(middle * 0.65, Side::Below, "$n$", INK);
+    panel.label(middle * 0.65, LabelSide::Below, "$n$", INK);
     panel.brace(high, middle, "$t$", INK);
-    panel.point(eye, Side::Left, "eye", INK);
+    panel.point(eye, LabelSide::Left, "eye", INK);
     figure.panel(panel);
     Ok(figure)
 }

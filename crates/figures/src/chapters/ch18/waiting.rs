@@ -30,7 +30,7 @@ pub(super) fn behind_the_eye() -> Drawn {
             panel.dot(point, SECOND);
             panel.dot(image(point), style);
         }
-        panel.label((-2.0, height), Side::Above, "rail", SECOND);
+        panel.label((-2.0, height), LabelSide::Above, "rail", SECOND);
         panel.title(title);
         panel.caption(&format!(
             "Drawn from $y' = {}$ to ${}$",
@@ -47,11 +47,11 @@ pub(super) fn same_point() -> Drawn {
     let mut panel = flat_view(320.0, [-0.8, 8.0, -0.8, 4.7], AXES[0], ("$w$", INK));
     let point = vec2(1.5, 1.0);
     panel.line((-0.8, 1.0), (8.0, 1.0), SECOND.thick());
-    panel.label((8.0, 1.0), Side::AboveLeft, "$w = 1$: ordinary points", SECOND);
+    panel.label((8.0, 1.0), LabelSide::AboveLeft, "$w = 1$: ordinary points", SECOND);
     panel.line((0.0, 0.0), point * 4.7, ACCENT.dashed());
-    panel.point(point, Side::BelowRight, &pair(point), ACCENT);
+    panel.point(point, LabelSide::BelowRight, &pair(point), ACCENT);
     for w in [2.0, 4.0] {
-        panel.point(point * w, Side::AboveLeft, &pair(point * w), INK);
+        panel.point(point * w, LabelSide::AboveLeft, &pair(point * w), INK);
     }
     figure.panel(panel);
     Ok(figure)

@@ -62,17 +62,17 @@ fn camera_axes() -> Drawn {
     panel.line(eye, view.at((position.x, 0.0, position.z)), MUTED.dotted());
     let sight = view.at(position + aimed(0.0, 0.0, -1.7));
     panel.arrow(eye, sight, MUTED.dashed());
-    panel.label(sight, Side::Above, "looking", MUTED);
+    panel.label(sight, LabelSide::Above, "looking", MUTED);
     for (name, axis, side, style) in [
-        ("right", aimed(1.0, 0.0, 0.0), Side::Right, X),
-        ("up", aimed(0.0, 1.0, 0.0), Side::AboveRight, Y),
-        ("back", aimed(0.0, 0.0, 1.0), Side::Right, Z),
+        ("right", aimed(1.0, 0.0, 0.0), LabelSide::Right, X),
+        ("up", aimed(0.0, 1.0, 0.0), LabelSide::AboveRight, Y),
+        ("back", aimed(0.0, 0.0, 1.0), LabelSide::Right, Z),
     ] {
         let tip = view.at(position + axis);
         panel.arrow(eye, tip, style.thick());
         panel.label(tip, side, &format!("{name} {}", triple(axis)), style);
     }
-    panel.point(eye, Side::BelowLeft, &triple(position), INK);
+    panel.point(eye, LabelSide::BelowLeft, &triple(position), INK);
     figure.panel(panel);
     Ok(figure)
 }

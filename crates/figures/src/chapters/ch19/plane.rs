@@ -47,11 +47,11 @@ pub(super) fn matrix_columns(args: &MatrixColumnsArgs) -> Drawn {
     carried(&mut panel, matrix);
     panel.arrow(matrix.x, matrix.x * point.x, X.dashed());
     panel.arrow(matrix.x * point.x, matrix * point, Y.dashed());
-    panel.point(matrix * point, Side::Auto, &pair(matrix * point), ACCENT);
+    panel.point(matrix * point, LabelSide::Auto, &pair(matrix * point), ACCENT);
     panel.handle(&args.first, "the first column", matrix.x, 0.5, X);
     panel.handle(&args.second, "the second column", matrix.y, 0.5, Y);
-    panel.label_near(matrix.x, Side::BelowRight, &pair(matrix.x), X);
-    panel.label_near(matrix.y, Side::AboveLeft, &pair(matrix.y), Y);
+    panel.label_near(matrix.x, LabelSide::BelowRight, &pair(matrix.x), X);
+    panel.label_near(matrix.y, LabelSide::AboveLeft, &pair(matrix.y), Y);
     figure.panel(panel);
 
     let mut line = MatrixLine::default();
@@ -94,7 +94,7 @@ pub(super) fn sliding_w() -> Drawn {
         for x in [0.0, 1.0, 2.0] {
             let point = matrix * vec2(x, 1.0);
             panel.line(matrix * vec2(x, 0.0), matrix * vec2(x, 2.3), ACCENT.thin());
-            panel.point(point, Side::AboveLeft, &num(point.x), ACCENT);
+            panel.point(point, LabelSide::AboveLeft, &num(point.x), ACCENT);
         }
         panel.dot((0.0, 0.0), INK);
         panel.title(title);

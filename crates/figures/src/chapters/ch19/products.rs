@@ -30,7 +30,10 @@ fn worked(left: [f64; 4], right: &[f64], row: usize, column: usize) -> Panel {
     let [first, second] =
         terms(row, column).map(|(a, b)| format!("{} × {}", term(a, 2), term(b, 2)));
     let mut panel = line.finish();
-    panel.caption(&equation(&format!("{first} + {second}"), product[row * columns + column]));
+    panel.caption(&equation(
+        &format!("{first} + {second}"),
+        product[row * columns + column],
+    ));
     panel
 }
 

@@ -51,8 +51,18 @@ pub fn bounding_box() -> Drawn {
             panel.dot(at, ACCENT);
         }
     }
-    panel.label((bounds.left, bounds.top), Side::BelowRight, "bounding box", ACCENT);
-    panel.label((window.left, window.top), Side::AboveRight, "world window", SECOND);
+    panel.label(
+        (bounds.left, bounds.top),
+        LabelSide::BelowRight,
+        "bounding box",
+        ACCENT,
+    );
+    panel.label(
+        (window.left, window.top),
+        LabelSide::AboveRight,
+        "world window",
+        SECOND,
+    );
     figure.panel(panel);
     Ok(figure)
 }

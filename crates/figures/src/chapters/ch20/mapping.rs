@@ -17,7 +17,7 @@ pub fn three_rectangles() -> Drawn {
         left.polygon(corners, style);
     }
     left.rect(WINDOW.into(), SECOND.hollow().thick());
-    left.label((1.0, 0.0), Side::Below, "world window: what to draw", SECOND);
+    left.label((1.0, 0.0), LabelSide::Below, "world window: what to draw", SECOND);
     figure.panel(left);
 
     let mut right = Panel::pixels(340.0, 255.0);
@@ -26,7 +26,7 @@ pub fn three_rectangles() -> Drawn {
     right.rect([6.0, 334.0, 225.0, 251.0], INK);
     right.text((170.0, 238.0), "interface window", INK.borderless());
     show(&mut right, WINDOW, [60.0, 310.0, 65.0, 190.0].into())?;
-    right.label((185.0, 65.0), Side::Below, "viewport: where to draw it", ACCENT);
+    right.label((185.0, 65.0), LabelSide::Below, "viewport: where to draw it", ACCENT);
     figure.panel(right);
     Ok(figure)
 }
@@ -44,7 +44,7 @@ pub fn same_fraction() -> Drawn {
             165.0,
             ["$W_l$", "$x$", "$W_r$"],
             SECOND,
-            Side::Above,
+            LabelSide::Above,
         ),
         (
             VIEWPORT,
@@ -53,7 +53,7 @@ pub fn same_fraction() -> Drawn {
             50.0,
             ["$V_l$", "$sx$", "$V_r$"],
             ACCENT,
-            Side::Below,
+            LabelSide::Below,
         ),
     ];
     let [upper, lower] = rows.map(|(rect, at, [from, to], y, names, style, side)| {
@@ -118,7 +118,7 @@ pub(super) fn window_to_viewport(args: &WindowToViewportArgs) -> Drawn {
     let mut left = world(window);
     add_handles(&mut left, "window", window_ends, 0.25, SECOND);
     left.handle(&args.p, "the point", p, 0.25, INK);
-    left.label(p + vec2(0.0, 0.05), Side::Above, &pair(p), INK);
+    left.label(p + vec2(0.0, 0.05), LabelSide::Above, &pair(p), INK);
     left.caption(&format!("$W$ = {}", tuple(&<[f64; 4]>::from(window))));
 
     let mut right = Panel::new([-60.0, 500.0, -50.0, 370.0]);
@@ -134,9 +134,11 @@ pub(super) fn window_to_viewport(args: &WindowToViewportArgs) -> Drawn {
             show(&mut right, window, viewport)?;
             let image = mapping.apply(vertex(p));
             right.dot(image, INK);
-            right.label(image, Side::Above, &pair(image), INK);
+            right.label(image, LabelSide::Above, &pair(image), INK);
             let named = [("$A$", a), ("$B$", b), ("$C$", c), ("$D$", d)];
-            named.map(|(name, value)| equation(name, value)).join(",\u{2003}")
+            named
+                .map(|(name, value)| equation(name, value))
+                .join(",\u{2003}")
         }
         Err(_) => "An empty rectangle has no mapping that can be undone.".to_owned(),
     };
@@ -173,9 +175,9 @@ pub fn two_halves() -> Drawn {
         panel.title(title);
         panel.caption(caption);
         panel.rect(rect.into(), style.hollow().thick());
-        panel.label(low, Side::Below, &pair(low), style);
-        panel.label(high, Side::Above, &pair(high), style);
-        panel.point(at, Side::BelowRight, &pair(at), INK);
+        panel.label(low, LabelSide::Below, &pair(low), style);
+        panel.label(high, LabelSide::Above, &pair(high), style);
+        panel.point(at, LabelSide::BelowRight, &pair(at), INK);
         figure.panel(panel);
     }
     Ok(figure)

@@ -17,15 +17,15 @@ pub fn one_chop() -> Drawn {
     panel.polygon([p, vertex((p.x, q.y)), q], SECOND);
     panel.polygon([p, vertex((p.x, cut.y)), cut], ACCENT.solid().faint());
     draw_border(&mut panel, WINDOW.borders()[1], INK.dashed().thin());
-    panel.label((12.6, 8.0), Side::BelowLeft, "the top border, $y$ = 8", INK);
+    panel.label((12.6, 8.0), LabelSide::BelowLeft, "the top border, $y$ = 8", INK);
     panel.line(p, q, INK.thick());
     panel.brace((p.x, cut.y), p, &num(p.y - cut.y), ACCENT);
     panel.brace(cut, (p.x, cut.y), "?", ACCENT);
     panel.brace((6.1, q.y), (6.1, p.y), &num(p.y - q.y), SECOND);
     panel.brace(q, (p.x, q.y), &num(q.x - p.x), SECOND);
-    panel.point(p, Side::AboveRight, &format!("$P_0$ = {}", pair(p)), INK);
-    panel.point(q, Side::AboveRight, &format!("$P_1$ =\n{}", pair(q)), INK);
-    panel.point(cut, Side::AboveRight, &pair(cut), ACCENT);
+    panel.point(p, LabelSide::AboveRight, &format!("$P_0$ = {}", pair(p)), INK);
+    panel.point(q, LabelSide::AboveRight, &format!("$P_1$ =\n{}", pair(q)), INK);
+    panel.point(cut, LabelSide::AboveRight, &pair(cut), ACCENT);
     figure.panel(panel);
     Ok(figure)
 }
@@ -84,8 +84,8 @@ pub(super) fn step_by_step(args: &StepByStepArgs) -> Drawn {
     }
     for (n, arg) in [&args.p0, &args.p1].into_iter().enumerate() {
         panel.handle(arg, &format!("end {n}"), line[n], 0.5, INK);
-        panel.label(line[n], Side::Auto, &format!("$P_{n}$"), INK);
-        panel.point(left[n], Side::Auto, &pair(left[n]), style);
+        panel.label(line[n], LabelSide::Auto, &format!("$P_{n}$"), INK);
+        panel.point(left[n], LabelSide::Auto, &pair(left[n]), style);
     }
     figure.panel(panel);
     figure.table(table);
@@ -110,10 +110,10 @@ pub fn endless_chop() -> Drawn {
     }
     panel.curved_arrow((0.12, off), (off, 0.12), 0.25, BAD);
     panel.curved_arrow((off - 0.12, 0.03), (0.03, off - 0.12), 0.12, BAD);
-    panel.point(above, Side::Left, "chop at the right:\ntoo high", BAD);
-    panel.point(beside, Side::BelowRight, "chop at the top:\ntoo far right", BAD);
-    panel.point((0.0, 0.0), Side::BelowLeft, "(0.4, 0.4)", SECOND);
-    panel.label((2.0, 2.0), Side::BelowRight, "the line", MUTED);
+    panel.point(above, LabelSide::Left, "chop at the right:\ntoo high", BAD);
+    panel.point(beside, LabelSide::BelowRight, "chop at the top:\ntoo far right", BAD);
+    panel.point((0.0, 0.0), LabelSide::BelowLeft, "(0.4, 0.4)", SECOND);
+    panel.label((2.0, 2.0), LabelSide::BelowRight, "the line", MUTED);
     figure.panel(panel);
     Ok(figure)
 }

@@ -21,7 +21,7 @@ pub fn lines_and_a_window() -> Drawn {
     ] {
         let ends = ends.map(vertex);
         panel.polyline(ends, MUTED.dashed());
-        panel.point(ends[0], Side::Left, name, INK);
+        panel.point(ends[0], LabelSide::Left, name, INK);
         panel.dot(ends[1], INK);
         panel.polyline(
             clip_line(WINDOW, ends)?.clipped.into_iter().flatten(),
@@ -91,9 +91,9 @@ pub fn accept_or_reject() -> Drawn {
         for ends in lines {
             panel.polyline(*ends, style.thick());
             let sides = match title {
-                "Accept" => [Side::Below, Side::Above],
-                "Reject" => [Side::Above; 2],
-                _ => [Side::Above, Side::Below],
+                "Accept" => [LabelSide::Below, LabelSide::Above],
+                "Reject" => [LabelSide::Above; 2],
+                _ => [LabelSide::Above, LabelSide::Below],
             };
             for (&end, side) in ends.iter().zip(sides) {
                 let code = Outcode::of(vertex(end), WINDOW);

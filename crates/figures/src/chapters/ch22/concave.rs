@@ -17,10 +17,14 @@ fn arch() -> [Vertex; 8] {
 /// Writes the x of each side of the legs at their feet, and some heights.
 fn number_arch(panel: &mut Panel, heights: &[f64]) {
     for Vertex { x, .. } in arch().into_iter().filter(|corner| corner.y == 5.0) {
-        panel.label((x, 5.0), Side::Below, &num(x), MUTED);
+        panel.label((x, 5.0), LabelSide::Below, &num(x), MUTED);
     }
     for &y in heights {
-        let side = if y == WINDOW.top { Side::AboveLeft } else { Side::Left };
+        let side = if y == WINDOW.top {
+            LabelSide::AboveLeft
+        } else {
+            LabelSide::Left
+        };
         panel.label((0.0, y), side, &num(y), MUTED);
     }
 }
@@ -67,12 +71,17 @@ pub fn rejoin() -> Drawn {
                     panel.curved_arrow(from, to, bend, ACCENT);
                     panel.point(
                         from,
-                        Side::Below,
+                        LabelSide::Below,
                         &format!("start\n{}", num(from.x)),
                         INK,
                     );
                     panel.dot(to, INK.hollow());
-                    panel.label(to, Side::Below, &format!("end\n{}", num(to.x)), INK);
+                    panel.label(
+                        to,
+                        LabelSide::Below,
+                        &format!("end\n{}", num(to.x)),
+                        INK,
+                    );
                 } else {
                     panel.line(from, to, MUTED.thin());
                 }
@@ -120,8 +129,8 @@ pub(super) fn parity_fill(args: &ParityFillArgs) -> Drawn {
     right.arrow((0.0, y), (10.6, y), ACCENT);
     for run in runs.iter().filter(|run| f64::from(run.y) == row) {
         let Rect { left: start, right: end, .. } = Rect::from(*run);
-        right.point((start, y), Side::AboveLeft, "in", ACCENT);
-        right.point((end, y), Side::AboveRight, "out", ACCENT);
+        right.point((start, y), LabelSide::AboveLeft, "in", ACCENT);
+        right.point((end, y), LabelSide::AboveRight, "out", ACCENT);
     }
     figure.panel(right);
     Ok(figure)

@@ -40,8 +40,8 @@ fn left_border(panel: &mut Panel) {
     panel.frame();
     panel.rect([view.left, 0.0, view.bottom, view.top], MUTED.borderless());
     draw_border(panel, WINDOW.borders()[0], SECOND.thick());
-    panel.label((0.0, view.top), Side::BelowLeft, "out", MUTED.borderless());
-    panel.label((0.0, view.top), Side::BelowRight, "in", SECOND.borderless());
+    panel.label((0.0, view.top), LabelSide::BelowLeft, "out", MUTED.borderless());
+    panel.label((0.0, view.top), LabelSide::BelowRight, "in", SECOND.borderless());
 }
 
 pub fn edge_kinds() -> Drawn {
@@ -63,9 +63,9 @@ pub fn edge_kinds() -> Drawn {
         for (point, name) in [(start, "start"), (end, "end")] {
             panel.dot(point, INK.hollow());
             let side = if point.y > 2.0 {
-                Side::Above
+                LabelSide::Above
             } else {
-                Side::Below
+                LabelSide::Below
             };
             let clear = vec2(0.0, (point.y - 2.0).signum() * 0.15);
             panel.label(point.at() + clear, side, name, INK.borderless());
@@ -94,8 +94,12 @@ pub(super) fn edge_walk(args: &PolygonArgs) -> Drawn {
         let (kind, start) = (EdgeKind::of(edge, border), letter(n));
         let names: Vec<String> = points.iter().copied().map(pair).collect();
         let keep = match (kind, names.join(", ")) {
-            (EdgeKind::Leaving, _) if points.is_empty() => format!("the crossing is\n{start}, kept once"),
-            (EdgeKind::Entering, end) if points.len() == 1 => format!("{end}, both\ncrossing and end"),
+            (EdgeKind::Leaving, _) if points.is_empty() => {
+                format!("the crossing is\n{start}, kept once")
+            }
+            (EdgeKind::Entering, end) if points.len() == 1 => {
+                format!("{end}, both\ncrossing and end")
+            }
             (EdgeKind::Outside, _) => "nothing".to_owned(),
             (_, names) => names,
         };
@@ -119,13 +123,13 @@ pub(super) fn edge_walk(args: &PolygonArgs) -> Drawn {
     for corner in kept {
         panel.dot(corner, ACCENT);
         if !corners.contains(&corner) {
-            panel.label(corner, Side::Auto, &pair(corner), ACCENT);
+            panel.label(corner, LabelSide::Auto, &pair(corner), ACCENT);
         }
     }
     for (n, &corner) in corners.iter().enumerate() {
         panel.label(
             corner,
-            Side::Auto,
+            LabelSide::Auto,
             &format!("{} {}", letter(n), pair(corner)),
             INK,
         );

@@ -108,7 +108,7 @@ pub fn stream() -> Drawn {
         let style = if WINDOW.contains(corner) { ACCENT } else { INK };
         panel.point(
             corner,
-            Side::towards(corner.at() - vec2(5.0, 5.0)),
+            LabelSide::towards(corner.at() - vec2(5.0, 5.0)),
             &letter(n),
             style,
         );

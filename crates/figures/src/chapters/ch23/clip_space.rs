@@ -20,11 +20,11 @@ pub(super) fn behind_the_camera(args: &BehindTheCameraArgs) -> Drawn {
     side.frame();
     side.polygon([(-1.0, 1.0), (-4.0, 4.0), (-4.0, -4.0), (-1.0, -1.0)], SECOND);
     side.arrow((-3.0, 0.0), (3.4, 0.0), Z.thin());
-    side.label((3.4, 0.0), Side::AboveRight, "$z$", Z);
+    side.label((3.4, 0.0), LabelSide::AboveRight, "$z$", Z);
     side.line((-2.0, -1.0), (z, -1.0), ACCENT.thick());
-    side.point((-2.0, -1.0), Side::Below, "$A$, $B$", ACCENT);
-    side.point((z, -1.0), Side::Below, "$C$", ACCENT);
-    side.point((0.0, 0.0), Side::AboveLeft, "camera", INK);
+    side.point((-2.0, -1.0), LabelSide::Below, "$A$, $B$", ACCENT);
+    side.point((z, -1.0), LabelSide::Below, "$C$", ACCENT);
+    side.point((0.0, 0.0), LabelSide::AboveLeft, "camera", INK);
 
     let ndc = |title: &str| {
         let mut panel = Panel::sized(220.0, [-1.5, 1.5, -1.5, 1.5]);
@@ -32,7 +32,7 @@ pub(super) fn behind_the_camera(args: &BehindTheCameraArgs) -> Drawn {
         panel.frame();
         panel.rect([-1.0, 1.0, -1.0, 1.0], SECOND.hollow());
         panel.line((-1.0, 0.0), (1.0, 0.0), MUTED.thin().dashed());
-        panel.label((-1.0, 0.0), Side::AboveRight, "horizon", MUTED);
+        panel.label((-1.0, 0.0), LabelSide::AboveRight, "horizon", MUTED);
         panel
     };
     let mut first = ndc("Divided first");
@@ -44,7 +44,7 @@ pub(super) fn behind_the_camera(args: &BehindTheCameraArgs) -> Drawn {
         first.polygon(points, style);
         for (point, name) in points.into_iter().zip(["$A$", "$B$", "$C$"]) {
             if point.y.abs() < 1.5 {
-                first.point(point, Side::Auto, name, style);
+                first.point(point, LabelSide::Auto, name, style);
             }
         }
         first.caption(&format!("$w$ = {}, so $C$ goes to {}", num(-z), pair(c)));
@@ -77,17 +77,19 @@ pub(super) fn wedge(args: &WedgeArgs) -> Drawn {
         .polygon([(0.0, 0.0), (5.0, -5.0), (-5.0, -5.0)], BAD.dashed().hollow().thin());
     panel.axes("$x$", "$w$");
     panel.numbers(2.0, 2.0);
-    panel.label((-2.6, 2.6), Side::BelowLeft, "$x = -w$", GOOD);
-    panel.label((2.6, 2.6), Side::BelowRight, "$x = w$", GOOD);
+    panel.label((-2.6, 2.6), LabelSide::BelowLeft, "$x = -w$", GOOD);
+    panel.label((2.6, 2.6), LabelSide::BelowRight, "$x = w$", GOOD);
     panel.text((0.0, -3.0), "behind the camera", BAD);
     panel.line((-4.5, 1.0), (4.5, 1.0), SECOND.thin().dashed());
     panel.line((-1.0, 1.0), (1.0, 1.0), SECOND.thick());
-    panel.label((-4.5, 1.0), Side::BelowRight, "NDC: $w$ = 1", SECOND);
+    panel.label((-4.5, 1.0), LabelSide::BelowRight, "NDC: $w$ = 1", SECOND);
 
     let at = Vertex4 { x: p.x, y: 0.0, z: 0.0, w: p.y };
     let mut table = Table::new(&["Plane", "Inside by", ""]);
     let (x, w) = (term(at.x, 4), rounded(at.w, 4));
-    for (plane, name, sign) in [(Plane::Left, "left", '+'), (Plane::Right, "right", '−')] {
+    for (plane, name, sign) in
+        [(Plane::Left, "left", '+'), (Plane::Right, "right", '−')]
+    {
         let margin = plane.margin(at);
         let (word, style) = if margin >= 0.0 {
             ("in", GOOD)
@@ -105,7 +107,7 @@ pub(super) fn wedge(args: &WedgeArgs) -> Drawn {
         note = equation(&format!("$x / w$ = {x} / {}", term(at.w, 4)), image.x) + ".";
     }
     panel.handle(&args.p, "the point", p, 0.5, ACCENT);
-    panel.label(p, Side::Auto, &pair(p), ACCENT);
+    panel.label(p, LabelSide::Auto, &pair(p), ACCENT);
     figure.panel(panel);
     figure.table(table);
     let verdict = if clip::visible(at) { "kept" } else { "clipped" };

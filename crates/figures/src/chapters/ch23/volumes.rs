@@ -20,15 +20,15 @@ pub fn near_and_far() -> Drawn {
         panel.title(&format!("$n$ = {}, $f$ = {}", num(near), num(far)));
         panel.rect([-near, -far, -1.3, 1.3], SECOND);
         panel.arrow((-5.2, 0.0), (3.2, 0.0), Z.thin());
-        panel.label((3.2, 0.0), Side::AboveRight, "$z$", Z);
+        panel.label((3.2, 0.0), LabelSide::AboveRight, "$z$", Z);
         panel.polygon([(0.0, 0.0), (-0.5, 0.3), (-0.5, -0.3)], INK.solid());
-        panel.label((0.15, -0.3), Side::Below, "camera", INK.borderless());
+        panel.label((0.15, -0.3), LabelSide::Below, "camera", INK.borderless());
         for (name, distance) in [("near", near), ("far", far)] {
             panel.line((-distance, -1.3), (-distance, 1.3), SECOND.thick());
-            panel.label((-distance, 1.3), Side::Above, name, SECOND);
+            panel.label((-distance, 1.3), LabelSide::Above, name, SECOND);
             panel.label(
                 (-distance, -1.3),
-                Side::Below,
+                LabelSide::Below,
                 &format!("$z$ = {}", num(-distance)),
                 Z,
             );
@@ -66,7 +66,12 @@ pub(super) fn ortho(args: &OrthoArgs) -> Drawn {
         wires.extend((slice % 3 == 0).then(|| [at(ring, slice), at(ring + 1, slice)]));
         wires.extend((ring % 3 == 0).then(|| [at(ring, slice), at(ring, slice + 1)]));
     }
-    let scene = WireScene { wires, center: vec3(0.0, 0.0, 0.0), reach: 2.8, is_ball: true };
+    let scene = WireScene {
+        wires,
+        center: vec3(0.0, 0.0, 0.0),
+        reach: 2.8,
+        is_ball: true,
+    };
     scene.draw(figure, view, "glOrtho", Step::Ortho(volume))
 }
 
@@ -90,7 +95,12 @@ pub(super) fn frustum(args: &FrustumArgs) -> Drawn {
     let sleepers =
         (-2..=16).map(|n| [-0.45, 0.45].map(|x| vec3(x, -0.6, -0.5 * f64::from(n))));
     let wires = sleepers.chain(rails).collect();
-    let scene = WireScene { wires, center: vec3(0.0, -0.4, -3.6), reach: 4.7, is_ball: false };
+    let scene = WireScene {
+        wires,
+        center: vec3(0.0, -0.4, -3.6),
+        reach: 4.7,
+        is_ball: false,
+    };
     scene.draw(figure, view, "glFrustum", Step::Perspective(volume))
 }
 
@@ -124,7 +134,8 @@ struct WireScene {
 impl WireScene {
     fn draw_wires(&self, panel: &mut Panel, view: View, wires: &[Wire], style: Style) {
         let towards_reader = view.towards_reader();
-        let is_hidden = |[a, b]: &Wire| self.is_ball && (a + b).dot(towards_reader) < 0.0;
+        let is_hidden =
+            |[a, b]: &Wire| self.is_ball && (a + b).dot(towards_reader) < 0.0;
         for (hidden, style) in [(true, style.ruled()), (false, style)] {
             let wires = wires.iter().filter(|wire| is_hidden(wire) == hidden);
             panel.rules(wires.map(|wire| wire.map(|end| view.at(end))), style);
@@ -176,7 +187,12 @@ impl WireScene {
                     .map(|ends| ends.map(|end| back(end.position)));
                 self.draw_wires(&mut outside, view, &kept.collect::<Vec<_>>(), ACCENT);
                 for (face, name) in faces.into_iter().zip(["near", "far"]) {
-                    outside.label_near(view.at(face[3]), Side::Above, name, SECOND);
+                    outside.label_near(
+                        view.at(face[3]),
+                        LabelSide::Above,
+                        name,
+                        SECOND,
+                    );
                 }
                 format!("`{call}{}`", tuple(&projection.numbers()))
             }

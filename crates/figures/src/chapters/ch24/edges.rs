@@ -35,9 +35,9 @@ pub(super) fn edge_function(args: &EdgeFunctionArgs) -> Drawn {
         panel.polygon([a, b, p], style.thin());
         panel.line(p - left * (value / length), p, style.thick());
         panel.arrow(a, b, INK.thick());
-        panel.label(a, Side::Auto, "$a$", INK);
-        panel.label(b, Side::Auto, "$b$", INK);
-        panel.label(p, Side::Auto, &format!("$p$ = {}", pair(p)), style);
+        panel.label(a, LabelSide::Auto, "$a$", INK);
+        panel.label(b, LabelSide::Auto, "$b$", INK);
+        panel.label(p, LabelSide::Auto, &format!("$p$ = {}", pair(p)), style);
         panel
     };
     let mut window = draw("In the window", [-0.8, 7.2, -0.8, 5.6], [a, b, p]);

@@ -60,7 +60,7 @@ fn handles(panel: &mut Panel, args: [&Arg<Point>; 3], styles: [Style; 3]) {
         let outwards = corner.at() - middle;
         // Clear of the ring that a handle has when it is live.
         let at = corner.at() + outwards * (0.15 / outwards.magnitude().max(0.01));
-        panel.label(at, Side::towards(outwards), &format!("${name}$"), style);
+        panel.label(at, LabelSide::towards(outwards), &format!("${name}$"), style);
     }
 }
 
@@ -119,7 +119,10 @@ pub(super) fn corner_weights(args: &CornerWeightsArgs) -> Drawn {
     let mut row = |corner: &str, edge: &str, value: f64, style| {
         let weight = match whole {
             0.0 => "none".to_owned(),
-            _ => equation(&[value, whole].map(|it| term(it, 4)).join(" / "), value / whole),
+            _ => equation(
+                &[value, whole].map(|it| term(it, 4)).join(" / "),
+                value / whole,
+            ),
         };
         table.styled_row(&[corner, edge, &rounded(value, 4), &weight], style);
     };
@@ -134,7 +137,7 @@ pub(super) fn corner_weights(args: &CornerWeightsArgs) -> Drawn {
     row("Sum", "", whole, INK);
     handles(&mut parts, dragged, styles);
     parts.handle(&args.p, "the point", p, 0.5, INK);
-    parts.label(p, Side::Auto, "$p$", INK);
+    parts.label(p, LabelSide::Auto, "$p$", INK);
 
     let mut shaded = empty_grid();
     let covered = cells(COLUMNS, ROWS).filter(|&cell| covers(&footprint, cell));
@@ -166,9 +169,10 @@ pub fn row_span() -> Drawn {
     rule(&mut panel, |(x, y)| y == row && span.contains(&x));
     panel.polygon(corners, INK.hollow());
     panel.line((0.0, y), (COLUMNS.into(), y), SECOND.dashed());
-    for (from, to, side) in
-        [(c, a, Side::towards((-1.0, 1.0))), (a, b, Side::towards((1.0, -1.0)))]
-    {
+    for (from, to, side) in [
+        (c, a, LabelSide::towards((-1.0, 1.0))),
+        (a, b, LabelSide::towards((1.0, -1.0))),
+    ] {
         let x = Edge { from, to }.crossing(y);
         panel.point((x, y), side, &num(x), SECOND);
     }

@@ -19,15 +19,15 @@ pub(super) fn screen_halfway(args: &ScreenHalfwayArgs) -> Drawn {
         panel.line(eye, end, MUTED.thin().dashed());
     }
     panel.line((screen, -0.75), (screen, 0.75), MUTED);
-    panel.label((screen, 0.75), Side::towards((0.0, 1.0)), "screen", MUTED);
+    panel.label((screen, 0.75), LabelSide::towards((0.0, 1.0)), "screen", MUTED);
     panel.line(seen(a), seen(b), SECOND.thick());
     panel.line(a, b, INK.thick());
     panel.line(eye, p, ACCENT);
     panel.dot(seen(p), SECOND);
-    panel.point(p, Side::towards((1.0, -1.0)), &equation("$t$", t), ACCENT);
-    panel.point(a, Side::towards((0.0, -1.0)), "$a$", INK);
-    panel.point(b, Side::towards((0.0, 1.0)), "$b$", INK);
-    panel.point(eye, Side::towards((0.0, -1.0)), "camera", INK);
+    panel.point(p, LabelSide::towards((1.0, -1.0)), &equation("$t$", t), ACCENT);
+    panel.point(a, LabelSide::towards((0.0, -1.0)), "$a$", INK);
+    panel.point(b, LabelSide::towards((0.0, 1.0)), "$b$", INK);
+    panel.point(eye, LabelSide::towards((0.0, -1.0)), "camera", INK);
     panel.caption(&format!(
         "{} of the way on the screen is {} of the way in the scene.",
         num(s),

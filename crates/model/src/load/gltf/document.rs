@@ -106,13 +106,13 @@ fn explain(error: gltf::Error) -> String {
     let gltf::Error::Validation(faults) = &error else {
         return error.to_string();
     };
-    let Some((path, fault)) = faults.first() else {
+    let Some((path, error)) = faults.first() else {
         return error.to_string();
     };
-    let fault = match fault {
+    let error = match error {
         Fault::IndexOutOfBounds => "an index out of range",
         Fault::Missing => "missing",
         _ => "not valid",
     };
-    format!("{} is {fault}", quote(path.as_str()))
+    format!("{} is {error}", quote(path.as_str()))
 }

@@ -11,7 +11,7 @@ use crate::load::job::{Job, quote};
 use crate::load::{Outcome, files};
 use crate::{Alpha, Limits, Material};
 
-pub struct Libraries<'a> {
+pub struct MaterialLibraries<'a> {
     model: &'a Path,
     limits: Limits,
     // In cells because `tobj` takes a loader that cannot change anything.
@@ -20,10 +20,10 @@ pub struct Libraries<'a> {
     origins: RefCell<HashMap<String, PathBuf>>,
 }
 
-impl<'a> Libraries<'a> {
+impl<'a> MaterialLibraries<'a> {
     pub fn new(model: &'a Path, limits: Limits) -> Self {
         let (warnings, origins) = Default::default();
-        Libraries { model, limits, warnings, origins }
+        MaterialLibraries { model, limits, warnings, origins }
     }
 
     /// Loads what follows `mtllib`: one name with spaces in it, or several names.

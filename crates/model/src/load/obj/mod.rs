@@ -1,9 +1,9 @@
 //! Wavefront OBJ files, read by `tobj`.
 
 mod materials;
+mod normalized;
 mod polygon;
 mod statements;
-mod tidy;
 
 use cgmath::{Vector3, Zero};
 
@@ -11,9 +11,9 @@ use crate::Material;
 use crate::load::builder::Builder;
 use crate::load::job::Job;
 use crate::load::{Outcome, files};
-use materials::Libraries;
+use materials::MaterialLibraries;
+use normalized::NormalizedObj;
 use statements::Statements;
-use tidy::Tidy;
 
 /// Keeps the edges of a box or a hexagonal nut, and smooths a coarse cylinder.
 const CREASE_DEGREES: f32 = 55.0;
@@ -24,12 +24,13 @@ pub fn read(bytes: &[u8], job: &mut Job) -> Outcome<Builder> {
     if text.len() / 2 > job.limits.triangles {
         job.limits.check_triangles(count_triangles(&text))?;
     }
-    let libraries = Libraries::new(job.file, job.limits);
+    let libraries = MaterialLibraries::new(job.file, job.limits);
     let options = tobj::LoadOptions { single_index: true, ..Default::default() };
-    let mut tidy = Tidy::new(&text, job);
-    let loaded = tobj::load_obj_buf(&mut tidy, &options, |name| libraries.load(name));
-    let (groups, materials) = loaded.map_err(|error| tidy.explain(error))?;
-    let used = tidy.into_material_names();
+    let mut normalized = NormalizedObj::new(&text, job);
+    let loaded =
+        tobj::load_obj_buf(&mut normalized, &options, |name| libraries.load(name));
+    let (groups, materials) = loaded.map_err(|error| normalized.explain(error))?;
+    let used = normalized.into_material_names();
 
     let mut builder = Builder::new(CREASE_DEGREES);
     let plain = builder.add_material(Material::default());

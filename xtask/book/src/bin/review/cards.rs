@@ -7,7 +7,7 @@ use html_escape::encode_text;
 use crate::difference::FirstDifference;
 use crate::marks;
 use crate::passage::Passage;
-use crate::test_run::{Failure, Proposal};
+use crate::test_run::{FailedTest, Proposal};
 
 pub fn card(heading: &str, note: &str, body: &str) -> String {
     format!(
@@ -27,7 +27,7 @@ fn side_by_side(before: &str, after: &str) -> String {
     )
 }
 
-pub fn failure(failure: &Failure) -> String {
+pub fn failure(failure: &FailedTest) -> String {
     card(
         &failure.test,
         "",

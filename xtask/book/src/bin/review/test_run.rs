@@ -14,7 +14,7 @@ use xtask::process::cargo;
 pub struct TestRun {
     pub proposals: Vec<Proposal>,
     /// Those that new snapshots and pictures will not mend.
-    pub failures: Vec<Failure>,
+    pub failures: Vec<FailedTest>,
 }
 
 /// A snapshot or saved picture that is not what the code gives now.
@@ -26,12 +26,12 @@ pub struct Proposal {
     pub after: Vec<u8>,
 }
 
-pub struct Failure {
+pub struct FailedTest {
     pub test: String,
     pub message: String,
 }
 
-impl Failure {
+impl FailedTest {
     /// Whether it is a disagreement with `tests/reference`.
     pub fn is_clash(&self) -> bool {
         self.test.contains("reference::")
@@ -107,7 +107,7 @@ fn commands(only: Option<&Subject>, pages: &PagesOf) -> Vec<String> {
 }
 
 /// What each failed test printed, out of all that the test harness did.
-fn failures(printed: &str) -> Vec<Failure> {
+fn failures(printed: &str) -> Vec<FailedTest> {
     let sections = printed.split("\n---- ").skip(1);
     let failures = sections.filter_map(|section| {
         let (test, rest) = section.split_once(" stdout ----")?;
@@ -120,7 +120,7 @@ fn failures(printed: &str) -> Vec<Failure> {
             None => line,
         });
         let message = lines.collect::<Vec<_>>().join("\n").trim().to_owned();
-        Some(Failure { test: test.to_owned(), message })
+        Some(FailedTest { test: test.to_owned(), message })
     });
     failures.collect()
 }

@@ -24,7 +24,7 @@ fn run(options: Options) -> Result<()> {
         anyhow!("cannot listen on port {port} ({error}): choose another with --port")
     })?;
     let address = format!("http://{}/", server.server_addr());
-    let changes = watch::Changes::new(&root)?;
+    let changes = watch::FileEvents::new(&root)?;
     let builds = Arc::new(AtomicU64::new(0));
     let once = Options { serve: false, open: false, ..options.clone() };
     let build = || -> Result<()> {

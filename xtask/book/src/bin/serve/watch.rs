@@ -10,12 +10,12 @@ use notify::{Event, RecommendedWatcher, RecursiveMode, Watcher};
 /// An editor saves a file in several steps, which should make one rebuild.
 const SETTLE: Duration = Duration::from_millis(60);
 
-pub struct Changes {
+pub struct FileEvents {
     changes: Receiver<()>,
     _watcher: RecommendedWatcher,
 }
 
-impl Changes {
+impl FileEvents {
     pub fn new(root: &Path) -> Result<Self> {
         let (sender, changes) = channel();
         let top = root.to_owned();

@@ -13,7 +13,7 @@ use crate::load::job::{Job, quote};
 /// What the three numbers in a face's corner, `1/2/3`, refer to.
 const LISTS: [&str; 3] = ["vertex", "texture coordinate", "normal"];
 
-pub struct Tidy<'a, 'job> {
+pub struct NormalizedObj<'a, 'job> {
     statements: Statements<'a>,
     length: usize,
     job: &'a mut Job<'job>,
@@ -37,10 +37,10 @@ struct Writer {
     materials: BTreeSet<String>,
 }
 
-impl<'a, 'job> Tidy<'a, 'job> {
+impl<'a, 'job> NormalizedObj<'a, 'job> {
     pub fn new(text: &'a str, job: &'a mut Job<'job>) -> Self {
         let (statements, writer) = (Statements::new(text), Writer::default());
-        Tidy {
+        NormalizedObj {
             statements,
             length: text.len(),
             job,
@@ -225,7 +225,7 @@ impl Writer {
     }
 }
 
-impl BufRead for Tidy<'_, '_> {
+impl BufRead for NormalizedObj<'_, '_> {
     fn fill_buf(&mut self) -> io::Result<&[u8]> {
         if self.taken == self.writer.text.len() {
             self.advance().map_err(|why| {
@@ -241,7 +241,7 @@ impl BufRead for Tidy<'_, '_> {
     }
 }
 
-impl Read for Tidy<'_, '_> {
+impl Read for NormalizedObj<'_, '_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let amount = self.fill_buf()?.read(buffer)?;
         self.consume(amount);
