@@ -183,10 +183,14 @@ impl Panel {
 
     /// Many rectangles as one shape, which a browser redraws far sooner.
     pub fn rects(&mut self, rects: &[[f64; 4]], style: Style) {
+        self.quads(rects.iter().map(|&it| corners_of(it).map(At::at)), style);
+    }
+
+    /// The same, for any shapes of four corners.
+    pub fn quads(&mut self, quads: impl IntoIterator<Item = [Point; 4]>, style: Style) {
         let mut data = String::new();
-        for &bounds in rects {
-            let corners = self.all_in_pixels(corners_of(bounds));
-            data += &(self.path_data(&corners) + "Z");
+        for corners in quads {
+            data += &(self.path_data(&corners.map(|it| self.in_pixels(it))) + "Z");
         }
         self.path(&data, "shape", style);
     }

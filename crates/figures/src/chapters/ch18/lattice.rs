@@ -144,41 +144,45 @@ impl Lattice {
         (0..passed).chain((passed..centers.len()).rev())
     }
 
+    /// Three shapes for each stack of blocks, which a browser redraws far sooner than nine.
+    /// The tops go first, with no outlines, since only they can be hidden within a stack.
     fn blocks(&self, panel: &mut Panel) {
         for z in self.back_to_front(2) {
-            for y in self.back_to_front(1) {
-                for x in self.back_to_front(0) {
-                    let center = vec3(CENTERS[0][x], CENTERS[1][y], CENTERS[2][z]);
-                    self.block(panel, center, COLORS[z]);
+            let styles = SHADES.map(|shade| {
+                let [r, g, b] = COLORS[z].map(shade);
+                Style::of(Color::rgb(r, g, b)).solid().thin()
+            });
+            for x in self.back_to_front(0) {
+                let faces = |axis| {
+                    let center = move |y: usize| {
+                        vec3(CENTERS[0][x], CENTERS[1][y], CENTERS[2][z])
+                    };
+                    self.back_to_front(1)
+                        .filter_map(move |y| self.face(center(y), axis))
+                };
+                panel.quads(faces(1), styles[1].borderless());
+                for axis in [0, 2] {
+                    panel.quads(faces(axis), styles[axis]);
                 }
             }
         }
     }
 
-    /// The faces that the reader can see, lit from above.
-    fn block(&self, panel: &mut Panel, center: Vector3<f64>, color: [f32; 3]) {
-        for (axis, shade) in SHADES.into_iter().enumerate() {
-            let side =
-                match [-HALF, HALF].map(|it| self.is_beyond(axis, center[axis] + it)) {
-                    [_, true] => HALF,
-                    [false, _] => -HALF,
-                    _ => continue,
-                };
-            let corners = SQUARE_CORNERS.map(|(a, b)| {
-                let mut offset = [side, a * HALF, b * HALF];
-                offset.rotate_right(axis);
-                self.at(center + Vector3::from(offset))
-            });
-            // From the front, the sides are edge on until the squash turns them.
-            if (corners[2] - corners[0])
-                .perp_dot(corners[3] - corners[1])
-                .abs()
-                > 1e-6
-            {
-                let [r, g, b] = color.map(shade);
-                panel.polygon(corners, Style::of(Color::rgb(r, g, b)).solid().thin());
-            }
-        }
+    /// Of a block's two faces across an axis, the one that the reader can see, if any.
+    fn face(&self, center: Vector3<f64>, axis: usize) -> Option<[Point; 4]> {
+        let side = match [-HALF, HALF].map(|it| self.is_beyond(axis, center[axis] + it))
+        {
+            [_, true] => HALF,
+            [false, _] => -HALF,
+            _ => return None,
+        };
+        let corners = SQUARE_CORNERS.map(|(a, b)| {
+            let mut offset = [side, a * HALF, b * HALF];
+            offset.rotate_right(axis);
+            self.at(center + Vector3::from(offset))
+        });
+        // From the front, the sides are edge on until the squash turns them.
+        (twice_area(corners).abs() > 1e-6).then_some(corners)
     }
 
     /// The corners of the frustum's slice at a distance.
@@ -313,7 +317,12 @@ fn along_sight(x: f64, y: f64, distance: f64) -> Vector3<f64> {
     vec3(x, y, -FRUSTUM.near) * distance / FRUSTUM.near
 }
 
-/// Whether the reader sees the outside of a wall, given round its near edge first.
-fn faces_reader([a, b, c, d]: [Point; 4]) -> bool {
-    (c - a).perp_dot(d - b) < 0.0
+/// Positive if the corners go counter-clockwise.
+fn twice_area([a, b, c, d]: [Point; 4]) -> f64 {
+    (c - a).perp_dot(d - b)
+}
+
+/// Whether the reader sees the outside of a wall, given along its near edge first.
+fn faces_reader(wall: [Point; 4]) -> bool {
+    twice_area(wall) < 0.0
 }
