@@ -48,6 +48,7 @@ const TESTS = [
     ["the explorer's inverses", leadsHome],
     ["the explorer's controls", controls.inTheHand],
     ["the explorer's nodes keep its reading", controls.keepsItsReading],
+    ["the explorer's longest products fit", controls.longProducts],
 ];
 for (const name of PAGES.filter((it) => liveFiguresOf(it).includes("explorer"))) {
     TESTS.push([`${name}'s explorer on a laptop`, () => controls.onALaptop(name)]);

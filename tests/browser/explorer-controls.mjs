@@ -142,6 +142,25 @@ function plumpnessOf(paths) {
     });
 }
 
+/** Undoing a perspective needs many digits, and how many depends on the pose. */
+export function longProducts() {
+    return visit("ch19", { viewport: LAPTOP }, async (page) => {
+        const { explorer, button } = await partsOf(page);
+        await button("Inverses").click();
+        for (const viewport of [LAPTOP, PHONE]) {
+            await page.setViewportSize(viewport);
+            for (const key of ["up", "left", "d", "pageup"]) {
+                await explorer.focus();
+                await hold(page, key, 7);
+                await atEachStep(page, async () => {
+                    const overhang = (/** @type {Element} */ it) => it.scrollWidth - it.clientWidth;
+                    assert.equal(await explorer.locator(".fig-equation").evaluate(overhang), 0);
+                });
+            }
+        }
+    });
+}
+
 /** @param {string} name */
 export function onALaptop(name) {
     return visit(name, { viewport: LAPTOP }, async (page) => {

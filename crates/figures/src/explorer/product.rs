@@ -30,14 +30,20 @@ pub(super) fn equation(explorer: &Explorer) -> String {
         None => format!("$w$ is {w}: the corner is behind the camera."),
         point => format!("Dividing by $w$, {w}, gives {}.", graph.coordinates(point)),
     };
+    let columns = [matrix.x, matrix.y, matrix.z, matrix.w, column, result]
+        .map(|Vector4 { x, y, z, w }| [x, y, z, w].map(digits));
+    let widest =
+        |column: &[String; 4]| column.iter().map(|it| it.chars().count()).max();
     format!(
         "<div class=\"fig-product\"><div class=\"fig-title\">The product so far: \
-         <span class=\"mono\">{}</span></div><div class=\"fig-equation\">{}{}\
-         <span><span>{sign}</span>{}</span></div><div class=\"fig-caption\">{}</div></div>",
+         <span class=\"mono\">{}</span></div>\
+         <div class=\"fig-equation\" style=\"--characters:{}\">{}{}<span>{sign}</span>{}\
+         </div><div class=\"fig-caption\">{}</div></div>",
         escape(&function_name(from, to)),
-        bracketed(&[matrix.x, matrix.y, matrix.z, matrix.w]),
-        bracketed(&[column]),
-        bracketed(&[result]),
+        columns.iter().filter_map(widest).sum::<usize>(),
+        bracketed(&columns[..4]),
+        bracketed(&columns[4..5]),
+        bracketed(&columns[5..]),
         text::html(&divide),
     )
 }
@@ -91,12 +97,7 @@ fn digits(number: f64) -> String {
     rounded(number, MOST_PLACES)
 }
 
-fn bracketed(columns: &[Vector4<f64>]) -> String {
-    let mut html = String::from("<span class=\"fig-matrix\">");
-    for column in columns {
-        for number in [column.x, column.y, column.z, column.w] {
-            html += &format!("<span>{}</span>", digits(number));
-        }
-    }
-    html + "</span>"
+fn bracketed(columns: &[[String; 4]]) -> String {
+    let cells = columns.as_flattened().join("</span><span>");
+    format!("<span class=\"fig-matrix\"><span>{cells}</span></span>")
 }
