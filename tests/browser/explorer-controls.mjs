@@ -190,6 +190,10 @@ export function onAPhone(name) {
         };
         await atEachStep(page, () => assertTogether(explorer.locator(".fig-story")));
         await assertTogether(graph);
+        const [{ width }, last] = [await boxOf(slider), Number(await slider.getAttribute("max"))];
+        await slider.tap({ position: { x: 8 + ((width - 16) * 0.3) / last, y: 16 } });
+        await runFrames(page, 1000);
+        assert.equal(await slider.inputValue(), "0", "a tap snaps");
 
         await page.locator(".demo-remote summary").last().tap();
         const words = await wordsOf(graph);
