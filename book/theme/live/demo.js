@@ -152,8 +152,11 @@ class LiveDemo extends EventTarget {
         });
         if (status === undefined) return;
         const line = part(this.root, ".demo-status", HTMLElement);
-        // Even the same text would have the page laid out again.
-        if (line.textContent !== status) line.textContent = status;
+        // Even the same text would have the page laid out again, and a new node restyled.
+        if (line.textContent !== status) {
+            if (line.firstChild && status) line.firstChild.nodeValue = status;
+            else line.textContent = status;
+        }
         this.dispatchEvent(new Event("paint"));
     }
 }

@@ -1,5 +1,6 @@
 //! A chapter running in a page.
 
+use std::borrow::Cow;
 use std::time::Duration;
 
 use chapter_list::ChapterId;
@@ -15,7 +16,7 @@ pub struct Demo {
     player: Player,
     size: Size,
     renderer: Renderer,
-    /// The picture with its top row first, as a canvas takes it.
+    /// The picture of a lesson that computes its own.
     pixels: Vec<[u8; 4]>,
 }
 
@@ -109,13 +110,7 @@ impl Demo {
     /// Draws the picture, and returns where its RGBA bytes start. They stay there until
     /// the next call.
     pub fn paint(&mut self) -> *const u8 {
-        let image = self.player.next_picture(&mut self.renderer, self.size);
-        let image = image.expect("a page is given no lesson that calls OpenGL");
-        self.pixels.clear();
-        for row in image.rows_from_top() {
-            self.pixels.extend_from_slice(row);
-        }
-        self.pixels.as_ptr().cast()
+        self.picture().as_ptr().cast()
     }
 
     /// The lesson's status line.
@@ -155,6 +150,20 @@ impl Demo {
     }
 }
 
+impl Demo {
+    /// The top row comes first, as a canvas takes it.
+    fn picture(&mut self) -> &[[u8; 4]] {
+        let pixels = self.player.next_picture(&mut self.renderer, self.size);
+        match pixels.expect("a page is given no lesson that calls OpenGL") {
+            Cow::Borrowed(pixels) => pixels,
+            Cow::Owned(pixels) => {
+                self.pixels = pixels;
+                &self.pixels
+            }
+        }
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -162,11 +171,6 @@ mod tests {
     fn start(chapter: &str, keys: &str) -> Result<Demo, String> {
         crate::install(&[("05", || course::start(5).unwrap())], &[], &[]);
         Demo::new(chapter, keys, Vec::new())
-    }
-
-    fn picture(demo: &mut Demo) -> Vec<[u8; 4]> {
-        demo.paint();
-        demo.pixels.clone()
     }
 
     #[test]
@@ -181,7 +185,7 @@ mod tests {
         let colors = |pixels: &[[u8; 4]]| -> Vec<_> {
             pixels.iter().map(|it| it[..3].to_vec()).collect()
         };
-        assert!(colors(&picture(&mut demo)) == colors(&from_the_top));
+        assert!(colors(demo.picture()) == colors(&from_the_top));
     }
 
     #[test]

@@ -113,15 +113,21 @@ impl Player {
         }
     }
 
-    /// As [`Player::picture`], for an animation: `renderer` keeps its buffers.
+    /// The pixels of [`Player::picture`] for an animation: the top row comes first, as a
+    /// screen takes it, and `renderer` keeps its buffers.
     pub fn next_picture<'a>(
         &self,
         renderer: &'a mut Renderer,
         size: Size,
-    ) -> Option<Cow<'a, Image>> {
-        match self.kind() {
-            Kind::Frame => Some(Cow::Borrowed(renderer.render(&self.frame(size)))),
-            Kind::OpenGl | Kind::Pixels => self.picture(size).map(Cow::Owned),
-        }
+    ) -> Option<Cow<'a, [[u8; 4]]>> {
+        Some(match self.kind() {
+            Kind::Frame => renderer.render_from_top(&self.frame(size)).into(),
+            Kind::OpenGl | Kind::Pixels => self
+                .picture(size)?
+                .rows_from_top()
+                .flatten()
+                .copied()
+                .collect(),
+        })
     }
 }

@@ -50,7 +50,11 @@ fn fill_with(
     flat: bool,
     merge: BranchlessMerge,
 ) {
-    if spans.longest::<SPAN_ROWS>(0) <= LANES as i32 * 3 / 4 {
+    if cfg!(target_arch = "wasm32") {
+        for row in 0..SPAN_ROWS {
+            fill_span(tile, spans, row, &corners, flat, merge);
+        }
+    } else if spans.longest::<SPAN_ROWS>(0) <= LANES as i32 * 3 / 4 {
         for first in (0..SPAN_ROWS).step_by(4) {
             fill_rows::<4>(tile, spans, first, &corners, flat, merge);
         }
@@ -59,6 +63,56 @@ fn fill_with(
             fill_rows::<1>(tile, spans, first, &corners, flat, merge);
         }
     }
+}
+
+/// For WebAssembly, the compiler vectorises a plain loop better than it does lanes.
+#[inline(always)]
+fn fill_span(
+    tile: &mut Tile,
+    spans: &Spans,
+    row: usize,
+    corners: &[WindowVertex; 3],
+    flat: bool,
+    merge: BranchlessMerge,
+) {
+    let Ok(count @ 1..) = usize::try_from(spans.counts[row]) else {
+        return;
+    };
+    let start = tile.index(spans.starts[row], spans.y + row as i32);
+    let colors = &mut tile.colors[start..][..count];
+    let depths = &mut tile.depths[start..][..count];
+    let (first, skipped) =
+        ([spans.weights_b[row], spans.weights_c[row]], spans.skipped[row]);
+    for n in 0..count {
+        let weights = step_along(first, spans.steps, skipped + n as i32);
+        let before = (colors[n], depths[n]);
+        let (color, depth) = shade(corners, weights, flat, merge, before, true);
+        colors[n] = color;
+        if merge.uses_depth() {
+            depths[n] = depth;
+        }
+    }
+}
+
+/// A pixel's colour and depth after the fragment with these weights.
+#[inline(always)]
+fn shade(
+    corners: &[WindowVertex; 3],
+    weights: [f32; 2],
+    flat: bool,
+    merge: BranchlessMerge,
+    (old_color, old_depth): (u32, f32),
+    is_covered: bool,
+) -> (u32, f32) {
+    let Fragment { depth, color } = Ramps::new(corners).fragment(weights);
+    let color = if flat { corners[0].color } else { color };
+    let before = Pixel { color: unpack(old_color), depth: old_depth };
+    let (passes, after) = merge.merge(Fragment { depth, color }, before);
+    let changes = passes & is_covered;
+    (
+        select(changes, pack(after.color), old_color),
+        select(changes, after.depth, old_depth),
+    )
 }
 
 /// Fills `ROWS` spans from number `first`, with a share of the lanes for each.
@@ -96,13 +150,10 @@ fn fill_rows<const ROWS: usize>(
             let along = done + along[lane];
             let weights =
                 step_along([b[lane], c[lane]], spans.steps, skipped[lane] + along);
-            let Fragment { depth, color } = Ramps::new(corners).fragment(weights);
-            let color = if flat { corners[0].color } else { color };
-            let before = Pixel { color: unpack(colors[lane]), depth: depths[lane] };
-            let (passes, after) = merge.merge(Fragment { depth, color }, before);
-            let changes = passes & (along < counts[lane]);
-            colors[lane] = select(changes, pack(after.color), colors[lane]);
-            depths[lane] = select(changes, after.depth, depths[lane]);
+            let (before, is_covered) =
+                ((colors[lane], depths[lane]), along < counts[lane]);
+            (colors[lane], depths[lane]) =
+                shade(corners, weights, flat, merge, before, is_covered);
         }
         for (row, &at) in at.iter().enumerate() {
             copy(&colors[row * width..], &mut tile.colors[at..], width);

@@ -63,11 +63,34 @@ pub struct Renderer {
 impl Renderer {
     /// The picture that OpenGL would draw for this frame.
     pub fn render(&mut self, frame: &Frame) -> &Image {
+        self.draw(frame, false);
+        &self.image
+    }
+
+    /// Its pixels with the top row first, as a screen takes them. This saves a copy.
+    ///
+    /// ```
+    /// use pipeline::{Buffer, Color, Feature, Frame, Renderer, Size};
+    ///
+    /// let mut gl = Frame::new(Size { width: 3, height: 70 });
+    /// gl.enable(Feature::ScissorTest);
+    /// gl.scissor(1, 5, 1, 40);
+    /// gl.clear_color(Color::WHITE);
+    /// gl.clear(Buffer::Color);
+    /// let rows = pipeline::render(&gl).rows_from_top().collect::<Vec<_>>().concat();
+    /// assert_eq!(Renderer::default().render_from_top(&gl), rows);
+    /// ```
+    pub fn render_from_top(&mut self, frame: &Frame) -> &[[u8; 4]] {
+        self.draw(frame, true);
+        self.image.pixels()
+    }
+
+    fn draw(&mut self, frame: &Frame, from_top: bool) {
         let Renderer { image, commands, batches } = self;
         let size = frame.size();
         let pixels = image.repaint(size);
         if size.is_empty() {
-            return image;
+            return;
         }
 
         list_commands(frame, commands);
@@ -84,20 +107,29 @@ impl Renderer {
         let uses_depth = commands
             .iter()
             .any(|listed| listed.state.depth_test.is_some());
+        let is_large = pixels.len() + cost > PIXELS_WORTH_THREADS;
+        let tile_length = size.width as usize * TILE_ROWS;
+        let tiles: Vec<_> = if from_top {
+            pixels.rchunks_mut(tile_length).collect()
+        } else {
+            pixels.chunks_mut(tile_length).collect()
+        };
         threads::share(
-            pixels.len() + cost > PIXELS_WORTH_THREADS,
-            pixels
-                .chunks_mut(size.width as usize * TILE_ROWS)
-                .enumerate(),
+            is_large,
+            tiles.into_iter().enumerate(),
             || (Tile::new(size.width), Vec::new()),
             |(tile, pending), (number, pixels)| {
                 tile.begin(number, uses_depth);
                 for batch in batches.iter() {
                     paint(tile, pending, batch, commands);
                 }
-                tile.copy_to(pixels);
+                let rows = pixels.chunks_mut(size.width as usize);
+                if from_top {
+                    tile.copy_to(rows.rev());
+                } else {
+                    tile.copy_to(rows);
+                }
             },
         );
-        image
     }
 }

@@ -14,4 +14,4 @@ pub const SHAPES_IN_FLIGHT: usize = 24;
 pub const SPAN_ROWS: usize = 8;
 
 /// The pixels that are filled at once.
-pub const LANES: usize = if cfg!(target_arch = "wasm32") { 4 } else { 16 };
+pub const LANES: usize = 16;

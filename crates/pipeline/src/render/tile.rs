@@ -66,9 +66,9 @@ impl Tile {
         }
     }
 
-    pub fn copy_to(&self, pixels: &mut [[u8; 4]]) {
-        let rows = self.colors.chunks(self.width + LANES);
-        for (pixels, colors) in pixels.chunks_mut(self.width).zip(rows) {
+    /// `rows` come bottom first.
+    pub fn copy_to<'a>(&self, rows: impl Iterator<Item = &'a mut [[u8; 4]]>) {
+        for (pixels, colors) in rows.zip(self.colors.chunks(self.width + LANES)) {
             for (pixel, color) in pixels.iter_mut().zip(colors) {
                 *pixel = color.to_le_bytes();
             }
