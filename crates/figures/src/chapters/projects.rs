@@ -103,8 +103,18 @@ fn globe_point() -> Drawn {
     let seen = |it| view.at(it);
     panel.arrow_along(path((0.0, 0.0), (0.0, east)).map(seen), ACCENT.thick());
     panel.arrow_along(path((0.0, east), (north, east)).map(seen), SECOND.thick());
-    panel.label(seen(on_globe((0.0, east * 0.6))), LabelSide::Below, "longitude", ACCENT);
-    panel.label(seen(on_globe((north / 2.0, east))), LabelSide::Left, "latitude", SECOND);
+    panel.label(
+        seen(on_globe((0.0, east * 0.6))),
+        LabelSide::Below,
+        "longitude",
+        ACCENT,
+    );
+    panel.label(
+        seen(on_globe((north / 2.0, east))),
+        LabelSide::Left,
+        "latitude",
+        SECOND,
+    );
     panel.dot(quad[0], INK);
     figure.panel(panel);
     Ok(figure)

@@ -6,12 +6,7 @@ pub const QUESTIONS: Questions = &[first, second];
 
 fn first() -> Question {
     let (corner, offset) = (corner(13, "square", 3), offset(13, "", "square"));
-    let chain = |spin, orbit| {
-        corner
-            .rotate(spin)
-            .translate(offset)
-            .rotate(orbit)
-    };
+    let chain = |spin, orbit| corner.rotate(spin).translate(offset).rotate(orbit);
     Question::numbers(
         &format!(
             "The square's spin is a half turn, and its orbit is a quarter turn \
@@ -37,7 +32,11 @@ fn first() -> Question {
 fn second() -> Question {
     let seen_at = |keys| middle(13, keys, "paddle 1", "camera").x;
     let ticks = (seen_at("") / (seen_at("") - seen_at("left"))).round();
-    let to_paddle = format!("{}*{}", if ticks < 0.0 { "right" } else { "left" }, ticks.abs().max(1.0));
+    let to_paddle = format!(
+        "{}*{}",
+        if ticks < 0.0 { "right" } else { "left" },
+        ticks.abs().max(1.0)
+    );
     let after = |key| close_up(13, &format!("{to_paddle},{key}*40"));
     Question::pictures(
         "These are close-ups of paddle 1. Which picture comes from holding \
