@@ -16,7 +16,7 @@ pub fn slice(corners: &[Vertex], point: Vertex, angle: f64) -> Vec<Vertex> {
     for (n, &start) in corners.iter().enumerate() {
         let end = corners[(n + 1) % corners.len()];
         let (a, b) = (inside_by(start), inside_by(end));
-        if (a >= 0.0) != (b >= 0.0) {
+        if a * b < 0.0 {
             let t = a / (a - b);
             kept.push(Vertex {
                 x: start.x + t * (end.x - start.x),

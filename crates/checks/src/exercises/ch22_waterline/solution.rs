@@ -8,7 +8,7 @@ pub fn under_water(corners: &[Vertex], level: f64) -> Vec<Vertex> {
     let mut kept = Vec::new();
     for n in 0..corners.len() {
         let (start, end) = (corners[n], corners[(n + 1) % corners.len()]);
-        if (start.y <= level) != (end.y <= level) {
+        if (start.y - level) * (end.y - level) < 0.0 {
             let t = (level - start.y) / (end.y - start.y);
             kept.push(Vertex { x: start.x + t * (end.x - start.x), y: level });
         }

@@ -11,7 +11,7 @@ pub fn under_water(corners: &[Vertex], level: f64) -> Vec<Vertex> {
         if end.y <= level {
             kept.push(end);
         }
-        if (start.y <= level) != (end.y <= level) {
+        if (start.y - level) * (end.y - level) < 0.0 {
             let t = (level - start.y) / (end.y - start.y);
             kept.push(Vertex { x: start.x + t * (end.x - start.x), y: level });
         }
