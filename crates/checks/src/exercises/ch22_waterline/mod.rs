@@ -37,6 +37,12 @@ pub fn exercise() -> Exercise<Work> {
                 scene.assume(berg.iter().all(|it| (it.y - level).abs() > 0.5));
                 scene.outline(GREY, berg);
                 scene.polygon("the part under water", BLUE, work(&berg, level));
+                if scene.is_extra() {
+                    // In a small iceberg, a small margin is a large mistake.
+                    let small = berg.map(|it| it.scale(vec2(0.01, 0.01)));
+                    let name = "that part when all lengths are divided by 100";
+                    scene.polygon(name, BLUE, work(&small, level * 0.01));
+                }
                 scene.line(WHITE, [at(-100.0, level), at(100.0, level)]);
             },
         )
