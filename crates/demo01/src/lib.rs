@@ -3,7 +3,7 @@
 // doc-region-begin lesson
 use common::prelude::*;
 
-const BACKGROUND: Color = Color::rgb(0.04, 0.08, 0.12);
+const BACKGROUND: Color = Color::rgb(0.45, 0.75, 0.95);
 
 /// The state of the scene. So far there is none.
 #[derive(Clone, Default)]

@@ -9,7 +9,7 @@ use common::prelude::*;
 const BACKGROUND: Color = Color::rgb(0.04, 0.08, 0.12);
 const PURPLE: Color = Color::rgb(0.6, 0.2, 1.0);
 const YELLOW: Color = Color::rgb(1.0, 0.8, 0.0);
-const BLUE: Color = Color::rgb(0.0, 0.0, 1.0);
+const BLUE: Color = Color::rgb(0.2, 0.6, 1.0);
 
 /// Measured from the paddle's centre, counter-clockwise from the lower left.
 const PADDLE: [Vertex3; 4] = [

@@ -14,7 +14,7 @@ use quad::Quad;
 const BACKGROUND: [f32; 3] = [0.04, 0.08, 0.12];
 const PURPLE: [f32; 3] = [0.6, 0.2, 1.0];
 const YELLOW: [f32; 3] = [1.0, 0.8, 0.0];
-const BLUE: [f32; 3] = [0.0, 0.0, 1.0];
+const BLUE: [f32; 3] = [0.2, 0.6, 1.0];
 
 #[derive(Clone)]
 struct Paddle {

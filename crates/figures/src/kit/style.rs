@@ -33,7 +33,7 @@ pub const PADDLE1: Style = Style::of(Color::rgb(0.6, 0.2, 1.0));
 /// The scene's right paddle.
 pub const PADDLE2: Style = Style::of(Color::rgb(1.0, 0.8, 0.0));
 /// The scene's square.
-pub const SQUARE: Style = Style::of(Color::rgb(0.0, 0.0, 1.0));
+pub const SQUARE: Style = Style::of(Color::rgb(0.2, 0.6, 1.0));
 /// The faint lines of graph paper.
 pub const GRID: Style = Style::class("grid");
 
