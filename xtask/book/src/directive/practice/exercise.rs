@@ -50,8 +50,8 @@ impl Text {
         })
     }
 
-    fn mends(&self) -> bool {
-        self.title.starts_with("Mend")
+    fn is_a_fix(&self) -> bool {
+        self.title.starts_with("Fix") || self.title.starts_with("Mend")
     }
 }
 
@@ -65,7 +65,7 @@ pub fn all(page: &mut Page, chapter: ChapterId) -> Result<String> {
         exercises.push((Text::read(page, &suite)?, suite));
     }
     ensure!(!exercises.is_empty(), "{FOLDER} has nothing for chapter {chapter}");
-    exercises.sort_by_key(|(text, _)| text.mends());
+    exercises.sort_by_key(|(text, _)| text.is_a_fix());
     exercises
         .iter()
         .map(|(text, suite)| one(page, text, suite))
@@ -138,7 +138,7 @@ fn block(lines: &[Line], is_new: impl Fn(&Line) -> bool) -> String {
     code::block("rust", &rows)
 }
 
-/// What the first case should look like; and for a mend, what it looks like now.
+/// What the first case should look like; and for a fix, what it looks like now.
 fn pictures(page: &Page, text: &Text, suite: &TestSuite) -> Result<String> {
     if !page.is_wanted() {
         return Ok(String::new());
@@ -148,7 +148,7 @@ fn pictures(page: &Page, text: &Text, suite: &TestSuite) -> Result<String> {
         picture.map(|picture| picture.html(alt, label, picture.size.width))
     };
     let mut row = shown(0, &text.alt, "The goal")?;
-    if text.mends() {
+    if text.is_a_fix() {
         row += &shown(1, "The faulty picture just described", "As it is")?;
     }
     Ok(format!(
