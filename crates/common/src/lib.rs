@@ -54,6 +54,18 @@ pub mod prelude {
     };
 }
 
+/// The CPU's pipeline, for the lessons that give it stages of their own.
+pub mod stages {
+    /// The names that such a lesson needs.
+    pub mod prelude {
+        pub use lesson::DrawWithStages;
+        pub use pipeline::{Blend, Framebuffer, Interpolate, draw};
+        pub use spaces::Vertex4;
+
+        pub use crate::prelude::*;
+    }
+}
+
 /// Real OpenGL, for the lessons that call it themselves.
 pub mod opengl {
     pub use ::opengl::*;

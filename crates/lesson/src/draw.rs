@@ -1,7 +1,7 @@
 //! The three ways in which a lesson can make its picture.
 
 use opengl::{Program, ProgramSource, Programs, Source};
-use pipeline::{Frame, Image, Size};
+use pipeline::{Frame, Framebuffer, Image, Size};
 
 /// A lesson that draws into a [`Frame`].
 pub trait Draw {
@@ -33,6 +33,31 @@ pub trait Draw {
 pub trait DrawPixels {
     /// The whole picture, as it stands now. It must be of this size.
     fn draw(&self, size: Size) -> Image;
+
+    /// How one of its pixels came by its colour, in sentences.
+    fn history(&self, size: Size, x: i32, y: i32) -> String {
+        let [r, g, b] = self.draw(size).pixel(x, y);
+        format!("The lesson makes pixel ({x}, {y}) the colour ({r}, {g}, {b}).\n")
+    }
+}
+
+/// A lesson that gets its pixels from [`pipeline::draw`], with stages of its own.
+pub trait DrawWithStages {
+    /// Draws the whole picture in `target`, which starts black and at the farthest depth.
+    fn draw_into(&self, target: &mut Framebuffer);
+}
+
+impl<L: DrawWithStages> DrawPixels for L {
+    fn draw(&self, size: Size) -> Image {
+        let mut target = Framebuffer::new(size);
+        self.draw_into(&mut target);
+        target.image()
+    }
+
+    fn history(&self, size: Size, x: i32, y: i32) -> String {
+        pipeline::history_of_draws(size, x, y, |target| self.draw_into(target))
+            .to_string()
+    }
 }
 
 // doc-region-begin trait

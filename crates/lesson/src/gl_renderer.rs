@@ -23,7 +23,7 @@ impl GlRenderer {
                 let mut replay = Replay::new();
                 Box::new(move |player, _, size| replay.draw(&player.frame(size)))
             }
-            Drawing::Pixels(compute) => {
+            Drawing::Pixels { compute, .. } => {
                 let blit = Blit::new();
                 Box::new(move |player, _, size| blit.draw(&compute(player, size)))
             }

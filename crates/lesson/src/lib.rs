@@ -18,7 +18,7 @@ mod viewport;
 
 pub use chapter_list::Kind;
 pub use clock::TICK;
-pub use draw::{Draw, DrawInPasses, DrawPixels, DrawWithGl};
+pub use draw::{Draw, DrawInPasses, DrawPixels, DrawWithGl, DrawWithStages};
 pub use gl_renderer::GlRenderer;
 pub use input::{Binding, Pointer, PointerAction, Trigger, hold, press};
 pub use key::Key;

@@ -74,7 +74,6 @@ impl Plane {
     pub const ALL: [Plane; 6] =
         [Self::Near, Self::Far, Self::Left, Self::Right, Self::Bottom, Self::Top];
 
-    // doc-region-begin six planes
     /// Positive inside this plane, zero on it and negative outside.
     pub fn margin(self, Vertex4 { x, y, z, w }: Vertex4) -> f64 {
         match self {
@@ -86,7 +85,6 @@ impl Plane {
             Plane::Top => w - y,
         }
     }
-    // doc-region-end six planes
 }
 
 /// A plane, as a boundary for corners of type `C`.
@@ -162,7 +160,6 @@ pub fn line<C: Clippable>(mut ends: [C; 2]) -> Option<[C; 2]> {
     Some([clamp_inside(ends[0])?, clamp_inside(ends[1])?])
 }
 
-// doc-region-begin clip triangle
 /// Gives `out` the visible part of a triangle, as triangles that wind the same way.
 pub fn triangle<C: Clippable>(corners: [C; 3], mut out: impl FnMut([C; 3])) {
     if corners.iter().all(|corner| visible(corner.position())) {
@@ -174,9 +171,7 @@ pub fn triangle<C: Clippable>(corners: [C; 3], mut out: impl FnMut([C; 3])) {
         out([kept[0], kept[n - 1], kept[n]]);
     }
 }
-// doc-region-end clip triangle
 
-// doc-region-begin clip polygon
 /// Gives `out` each corner of the visible part of a polygon.
 pub fn polygon<C: Clippable>(corners: &[C], mut out: impl FnMut(C)) {
     if corners.iter().all(|corner| in_range(corner.position())) {
@@ -187,7 +182,6 @@ pub fn polygon<C: Clippable>(corners: &[C], mut out: impl FnMut(C)) {
         });
     }
 }
-// doc-region-end clip polygon
 
 fn in_range(at: Vertex4) -> bool {
     <[f64; 4]>::from(at)

@@ -35,6 +35,13 @@ impl Color {
         Color { r, g, b, a }
     }
 
+    /// This colour with `amount` times the light. Its alpha stays as it is.
+    #[must_use]
+    #[inline]
+    pub fn times(self, amount: f32) -> Color {
+        Color::rgba(self.r * amount, self.g * amount, self.b * amount, self.a)
+    }
+
     /// Red, green and blue as the framebuffer stores them, from 0 to 255.
     #[inline(always)]
     pub fn to_bytes(self) -> [u8; 3] {

@@ -35,11 +35,35 @@ impl Image {
     }
 
     /// Red, green and blue at column `x` and row `y`, counted from the lower left.
+    #[inline]
     pub fn pixel(&self, x: i32, y: i32) -> [u8; 3] {
         assert!((0..self.size.width).contains(&x), "there is no column {x}");
         let [r, g, b, _] =
             self.pixels[y as usize * self.size.width as usize + x as usize];
         [r, g, b]
+    }
+
+    /// The image as a texture: its colour `u` of the way across and `v` of the way up.
+    /// Beyond 0 and 1 it repeats.
+    ///
+    /// ```
+    /// use pipeline::{Color, Image, Size};
+    ///
+    /// let colors = [Color::BLACK, Color::WHITE];
+    /// let stripes = Image::from_fn(Size { width: 2, height: 1 }, |x, _| colors[x as usize]);
+    /// assert_eq!(stripes.texel(0.25, 0.5), Color::BLACK);
+    /// assert_eq!(stripes.texel(-0.25, 0.5), Color::WHITE);
+    /// ```
+    #[inline]
+    #[track_caller]
+    pub fn texel(&self, u: f64, v: f64) -> Color {
+        assert!(!self.pixels.is_empty(), "a texture needs at least one pixel");
+        // doc-region-begin texel
+        let Size { width, height } = self.size;
+        let column = (u * f64::from(width)).floor() as i32;
+        let row = (v * f64::from(height)).floor() as i32;
+        Color::from_bytes(self.pixel(column.rem_euclid(width), row.rem_euclid(height)))
+        // doc-region-end texel
     }
 
     /// Every pixel, row by row from the bottom.

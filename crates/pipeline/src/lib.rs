@@ -25,7 +25,7 @@ pub use call::{BlendFactor, Buffer, Call, DepthFunc, Feature};
 pub use color::Color;
 pub use compare::{PixelShift, Tolerance, levels_apart};
 pub use frame::{ClipVertex, Frame, Primitive};
-pub use history::{History, history};
+pub use history::{History, history, history_of_draws};
 pub use image::Image;
 pub use merge::Blend;
 pub use plain::{Framebuffer, PixelCause, PixelEvent, PixelOutcome, draw, draw_frame};

@@ -45,6 +45,7 @@ impl DrawState {
     }
 
     /// Whether the pixel in column `x` and row `y` may change.
+    #[inline]
     pub fn passes_scissor_test(&self, x: i32, y: i32) -> bool {
         self.scissor.is_none_or(|rect| ranges::contains(rect, x, y))
     }

@@ -2,7 +2,9 @@
 
 use cgmath::{Vector2, vec2};
 use pipeline::raster::center;
-use pipeline::{Color, DepthFunc, Framebuffer, Mode, Size, draw};
+use pipeline::{
+    Color, DepthFunc, Framebuffer, Image, Mode, Size, draw, history_of_draws,
+};
 use spaces::{Vertex3, Vertex4, Volume};
 
 const SIZE: Size = Size { width: 64, height: 64 };
@@ -77,4 +79,63 @@ fn draws_with_different_stages_share_one_depth_buffer() {
 #[should_panic(expected = "the framebuffer has no pixel (64, 0)")]
 fn a_pixel_outside_the_framebuffer_is_refused() {
     Framebuffer::new(SIZE).pixel(64, 0);
+}
+
+#[test]
+fn a_texture_repeats_in_both_directions() {
+    let color = |x, y| Color::from_bytes([x as u8, y as u8, 0]);
+    let texture = Image::from_fn(Size { width: 4, height: 2 }, color);
+    for (u, v, column, row) in [
+        (0.0, 0.0, 0, 0),
+        (0.74, 0.5, 2, 1),
+        (1.0, 1.0, 0, 0),
+        (-0.01, -0.6, 3, 0),
+        (7.3, 2.9, 1, 1),
+        (f64::NAN, f64::NEG_INFINITY, 0, 0),
+    ] {
+        assert_eq!(texture.texel(u, v), color(column, row), "({u}, {v})");
+    }
+}
+
+#[test]
+#[should_panic(expected = "a texture needs at least one pixel")]
+fn an_empty_texture_is_refused() {
+    Image::default().texel(0.0, 0.0);
+}
+
+#[test]
+fn a_history_of_draws_ends_as_the_picture_does_and_shows_the_values() {
+    let size = Size { width: 81, height: 64 };
+    let paint = |target: &mut Framebuffer| {
+        target.use_square_viewport(Color::rgb(0.0, 0.0, 1.0));
+        draw_floor(target);
+    };
+    let mut whole = Framebuffer::new(size);
+    paint(&mut whole);
+    let row = [7, 8, 71, 72].map(|x| whole.pixel(x, 60).color);
+    assert_eq!(row, [[51; 3], [0, 0, 255], [0, 0, 255], [51; 3]]);
+    for (x, y) in (0..81).step_by(4).flat_map(|x| [(x, 3), (x, 20), (x, 60)]) {
+        assert_eq!(history_of_draws(size, x, y, paint).pixel(), whole.pixel(x, y));
+    }
+    // This centre is (0.5, -0.5) / 32 from the middle: on the floor at (1, -64).
+    let story = history_of_draws(size, 40, 31, paint).to_string();
+    assert!(story.contains("fragment from triangle "), "{story}");
+    let given = story
+        .split("was given (")
+        .nth(1)
+        .and_then(|it| it.split(')').next());
+    let numbers = given
+        .expect("values")
+        .split(", ")
+        .map(|it| it.parse().unwrap());
+    let numbers: Vec<f64> = numbers.collect();
+    assert!(
+        (numbers[0] - 1.0).abs() < 0.05 && (numbers[1] + 64.0).abs() < 0.5,
+        "{story}"
+    );
+    assert!(
+        history_of_draws(size, 81, 0, paint)
+            .to_string()
+            .contains("is outside")
+    );
 }

@@ -59,7 +59,6 @@ impl Border {
         }
     }
 
-    // doc-region-begin meet
     /// Where the line through `p` and `q` meets this border. They must not be parallel.
     pub fn meet(self, [p, q]: [Vertex; 2]) -> Vertex {
         if self.side.is_vertical() {
@@ -74,7 +73,6 @@ impl Border {
             }
         }
     }
-    // doc-region-end meet
 }
 
 // doc-region-begin other coordinate
@@ -100,7 +98,6 @@ impl Rect {
 impl Boundary for Border {
     type Corner = Vertex;
 
-    // doc-region-begin inside by
     fn inside_by(self, point: Vertex) -> f64 {
         match self.side {
             Side::Left => point.x - self.at,
@@ -109,7 +106,6 @@ impl Boundary for Border {
             Side::Bottom => point.y - self.at,
         }
     }
-    // doc-region-end inside by
 
     fn cut(self, from: Vertex, to: Vertex, _rounded_t: f64) -> Vertex {
         self.meet([from, to])

@@ -52,16 +52,15 @@ pub fn clip_line(window: Rect, ends: [Vertex; 2]) -> Result<ClippedLine, BadInpu
 }
 
 /// [`clip_line`], for numbers that are known to be good.
-// doc-region-begin cohen sutherland
 pub fn cohen_sutherland(window: Rect, line: [Vertex; 2]) -> ClippedLine {
     let mut ends = line;
     let mut chops = Vec::new();
     for border in window.borders() {
         let codes = ends.map(|end| Outcode::of(end, window));
-        if codes[0].0 | codes[1].0 == 0 {
+        if (codes[0].0 | codes[1].0) == 0 {
             break; // Accept: neither end is outside anything.
         }
-        if codes[0].0 & codes[1].0 != 0 {
+        if (codes[0].0 & codes[1].0) != 0 {
             // Reject: both ends are outside one border.
             return ClippedLine { chops, clipped: None };
         }
@@ -74,4 +73,3 @@ pub fn cohen_sutherland(window: Rect, line: [Vertex; 2]) -> ClippedLine {
     }
     ClippedLine { chops, clipped: Some(ends) }
 }
-// doc-region-end cohen sutherland

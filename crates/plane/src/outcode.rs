@@ -20,7 +20,6 @@ use crate::{Rect, Side};
 pub struct Outcode(pub u8);
 
 impl Outcode {
-    // doc-region-begin outcode
     /// The outcode of `point`. The window's edges count as inside.
     pub fn of(point: Vertex, window: Rect) -> Outcode {
         let mut bits = 0;
@@ -30,7 +29,6 @@ impl Outcode {
         }
         Outcode(bits)
     }
-    // doc-region-end outcode
 
     /// Whether the point is outside this side.
     pub fn has(self, side: Side) -> bool {

@@ -31,6 +31,7 @@ pub struct PixelRect {
 
 impl PixelRect {
     /// Left, right, bottom and top.
+    #[inline]
     pub fn edges(self) -> [i32; 4] {
         let PixelRect { x, y, width, height } = self;
         [x, x.saturating_add(width), y, y.saturating_add(height)]

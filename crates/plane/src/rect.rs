@@ -78,7 +78,6 @@ impl Rect {
         self.clamp(point) == point
     }
 
-    // doc-region-begin pan and zoom
     /// The same rectangle, moved by `offset`.
     #[must_use]
     pub fn pan(self, offset: Vector2<f64>) -> Rect {
@@ -87,6 +86,7 @@ impl Rect {
 
     /// The rectangle made `factor` times as large, with `fixed` staying where it is.
     #[must_use]
+    // doc-region-begin zoom
     pub fn zoom(self, factor: f64, fixed: Vertex) -> Rect {
         let fixed = vec2(fixed.x, fixed.y);
         self.map_corners(|corner| {
@@ -96,7 +96,7 @@ impl Rect {
                 .translate(fixed)
         })
     }
-    // doc-region-end pan and zoom
+    // doc-region-end zoom
 
     /// The rectangle between where `change` puts the lower left and the upper right.
     #[must_use]
@@ -106,11 +106,11 @@ impl Rect {
         Rect { left: low.x, right: high.x, bottom: low.y, top: high.y }
     }
 
-    // doc-region-begin around
     /// The smallest rectangle that holds all of `points`, if there are any.
     pub fn around(points: impl IntoIterator<Item = Vertex>) -> Option<Rect> {
         let mut points = points.into_iter();
         let Vertex { x, y } = points.next()?;
+        // doc-region-begin around
         let mut bounds = Rect { left: x, right: x, bottom: y, top: y };
         for Vertex { x, y } in points {
             bounds.left = bounds.left.min(x);
@@ -118,13 +118,13 @@ impl Rect {
             bounds.bottom = bounds.bottom.min(y);
             bounds.top = bounds.top.max(y);
         }
+        // doc-region-end around
         Some(bounds)
     }
-    // doc-region-end around
 
-    // doc-region-begin largest inside
     /// The largest rectangle of this aspect ratio that fits inside, centred.
     #[must_use]
+    // doc-region-begin largest inside
     pub fn largest_inside(self, aspect: f64) -> Rect {
         let (width, height) = (self.width(), self.height());
         if aspect > self.aspect() {

@@ -18,7 +18,10 @@ pub(crate) enum Drawing {
         programs: &'static [ProgramSource],
         set_up: fn(&Player) -> Result<GlDraw, String>,
     },
-    Pixels(fn(&Player, Size) -> Image),
+    Pixels {
+        compute: fn(&Player, Size) -> Image,
+        history: fn(&Player, Size, i32, i32) -> String,
+    },
 }
 
 impl Player {
@@ -52,7 +55,9 @@ impl Player {
             assert_eq!(image.size(), size, "`draw` returned an image of another size");
             image
         };
-        Player::start(Box::new(L::default()), Drawing::Pixels(compute))
+        let history =
+            |player: &Player, size, x, y| player.lesson::<L>().history(size, x, y);
+        Player::start(Box::new(L::default()), Drawing::Pixels { compute, history })
     }
 
     /// How the lesson makes its picture.
@@ -60,7 +65,7 @@ impl Player {
         match self.drawing {
             Drawing::Frame(_) => Kind::Frame,
             Drawing::OpenGl { .. } => Kind::OpenGl,
-            Drawing::Pixels(_) => Kind::Pixels,
+            Drawing::Pixels { .. } => Kind::Pixels,
         }
     }
 
@@ -68,7 +73,7 @@ impl Player {
     pub fn programs(&self) -> &'static [ProgramSource] {
         match self.drawing {
             Drawing::OpenGl { programs, .. } => programs,
-            Drawing::Frame(_) | Drawing::Pixels(_) => &[],
+            Drawing::Frame(_) | Drawing::Pixels { .. } => &[],
         }
     }
 
@@ -93,7 +98,7 @@ impl Player {
     pub fn picture(&self, size: Size) -> Option<Image> {
         match self.drawing {
             Drawing::Frame(_) => Some(pipeline::render(&self.frame(size))),
-            Drawing::Pixels(compute) => Some(compute(self, size)),
+            Drawing::Pixels { compute, .. } => Some(compute(self, size)),
             Drawing::OpenGl { .. } => None,
         }
     }
@@ -101,12 +106,7 @@ impl Player {
     /// All that the CPU did to one pixel, in sentences.
     pub fn pixel_history(&self, size: Size, x: i32, y: i32) -> String {
         match self.drawing {
-            Drawing::Pixels(compute) => {
-                let [r, g, b] = compute(self, size).pixel(x, y);
-                format!(
-                    "The lesson makes pixel ({x}, {y}) the colour ({r}, {g}, {b}).\n"
-                )
-            }
+            Drawing::Pixels { history, .. } => history(self, size, x, y),
             Drawing::Frame(_) | Drawing::OpenGl { .. } => {
                 pipeline::history(&self.traced_frame(size), x, y).to_string()
             }

@@ -14,9 +14,17 @@ use crate::{Frame, Framebuffer, PixelCause, PixelEvent, Size, ranges};
 pub struct History {
     at: (i32, i32),
     size: Size,
-    /// Each with the name of the object that it came from. A clear's is empty.
-    events: Vec<(PixelEvent, String)>,
+    entries: Vec<Entry>,
     pixel: Pixel,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+struct Entry {
+    event: PixelEvent,
+    /// The name of the object that it came from. A clear's is empty.
+    object: String,
+    /// What a caller's own fragment stage was given.
+    values: Vec<f32>,
 }
 
 /// What became of the pixel at column `x` and row `y`, counted from the lower left.
@@ -33,17 +41,16 @@ pub struct History {
 /// assert!(history.to_string().contains("colour (0, 0, 0) -> (255, 255, 255)"));
 /// ```
 pub fn history(frame: &Frame, x: i32, y: i32) -> History {
-    let (size, pixel) = (frame.size(), Pixel::UNTOUCHED);
-    let mut history = History { at: (x, y), size, events: Vec::new(), pixel };
+    let mut history = History::new(frame.size(), x, y);
     if !history.is_in_picture() {
         return history;
     }
-    let (mut target, mut draws) = (Framebuffer::observing(x, y), 0);
+    let (mut target, mut draws) = (Framebuffer::observing(frame.size(), x, y), 0);
     for (command, state) in commands(frame) {
         execute(frame, &command, state, &mut target);
         draws += usize::from(matches!(command, DrawCommand::Draw(_)));
-        for event in target.take_log() {
-            let name = match (&command, event.cause) {
+        for (event, _) in target.take_log() {
+            let object = match (&command, event.cause) {
                 (
                     DrawCommand::Draw(range),
                     PixelCause::BackFace(shape) | PixelCause::Fragment(shape, _),
@@ -53,13 +60,50 @@ pub fn history(frame: &Frame, x: i32, y: i32) -> History {
                 }
                 _ => String::new(),
             };
-            history.events.push((event, name));
+            history
+                .entries
+                .push(Entry { event, object, values: Vec::new() });
         }
     }
     History { pixel: target.pixel(x, y), ..history }
 }
 
+/// As [`history`], for the picture that `paint` makes with [`draw`](crate::draw) in a
+/// new [`Framebuffer`] of this size. Only the one pixel is drawn.
+pub fn history_of_draws(
+    size: Size,
+    x: i32,
+    y: i32,
+    paint: impl FnOnce(&mut Framebuffer),
+) -> History {
+    let mut history = History::new(size, x, y);
+    if !history.is_in_picture() {
+        return history;
+    }
+    let mut target = Framebuffer::observing(size, x, y);
+    paint(&mut target);
+    for (event, values) in target.take_log() {
+        let object = match event.cause {
+            PixelCause::Clear(_) => String::new(),
+            PixelCause::BackFace(n) | PixelCause::Fragment(n, _) => {
+                format!("{:?} {}", event.state.mode.shape(), n + 1).to_lowercase()
+            }
+        };
+        history.entries.push(Entry { event, object, values });
+    }
+    History { pixel: target.pixel(x, y), ..history }
+}
+
 impl History {
+    fn new(size: Size, x: i32, y: i32) -> History {
+        History {
+            at: (x, y),
+            size,
+            entries: Vec::new(),
+            pixel: Pixel::UNTOUCHED,
+        }
+    }
+
     /// The pixel at the end of the frame.
     pub fn pixel(&self) -> Pixel {
         self.pixel
@@ -67,7 +111,7 @@ impl History {
 
     /// What came to the pixel, in order.
     pub fn events(&self) -> impl Iterator<Item = &PixelEvent> {
-        self.events.iter().map(|(event, _)| event)
+        self.entries.iter().map(|entry| &entry.event)
     }
 
     fn is_in_picture(&self) -> bool {

@@ -4,7 +4,7 @@ use std::fmt::{self, Formatter};
 
 use spaces::format::list;
 
-use super::History;
+use super::{Entry, History};
 use crate::merge::Pixel;
 use crate::{Blend, Buffer, PixelCause, PixelEvent, PixelOutcome, Size};
 
@@ -18,8 +18,12 @@ impl fmt::Display for History {
             );
         }
         writeln!(f, "pixel ({x}, {y}) starts as {}", pixel(Pixel::UNTOUCHED))?;
-        for (event, object) in &self.events {
+        for Entry { event, object, values } in &self.entries {
             heading(f, event.cause, object)?;
+            if !values.is_empty() {
+                let values: Vec<f64> = values.iter().copied().map(f64::from).collect();
+                writeln!(f, "    the fragment stage was given {}", list(&values))?;
+            }
             steps(f, event)?;
         }
         writeln!(f, "pixel ({x}, {y}) ends as {}", pixel(self.pixel))

@@ -34,18 +34,15 @@ impl Blend {
     }
 
     #[inline(always)]
-    // doc-region-begin channel
     fn channel(self, source: f32, alpha: f32, destination: f32) -> f32 {
         source * self.source.value(source, alpha, destination)
             + destination * self.destination.value(source, alpha, destination)
     }
-    // doc-region-end channel
 }
 
 impl BlendFactor {
     /// The factor for one of red, green and blue, given the fragment's alpha too.
     #[inline(always)]
-    // doc-region-begin factors
     pub fn value(self, source: f32, alpha: f32, destination: f32) -> f32 {
         match self {
             BlendFactor::Zero => 0.0,
@@ -58,5 +55,4 @@ impl BlendFactor {
             BlendFactor::OneMinusDstColor => 1.0 - destination,
         }
     }
-    // doc-region-end factors
 }

@@ -5,7 +5,6 @@ use crate::DepthFunc;
 impl DepthFunc {
     /// Whether a fragment at one depth may change a pixel that holds another.
     #[inline(always)]
-    // doc-region-begin depth test
     pub fn passes(self, fragment: f32, pixel: f32) -> bool {
         match self {
             DepthFunc::Never => false,
@@ -18,5 +17,4 @@ impl DepthFunc {
             DepthFunc::Always => true,
         }
     }
-    // doc-region-end depth test
 }

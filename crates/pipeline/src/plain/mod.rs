@@ -8,7 +8,7 @@ use spaces::Vertex4;
 pub use self::event::{PixelCause, PixelEvent, PixelOutcome};
 pub use self::framebuffer::Framebuffer;
 use crate::commands::{DrawCommand, commands, fixed_vertex_stage};
-use crate::raster::{Footprint, Fragment, Ramps, to_window};
+use crate::raster::{Footprint, Fragment, interpolate, to_window};
 use crate::{Color, DrawState, Frame, Interpolate, clip};
 
 /// Draws `vertices` with the settings in `target.state`.
@@ -51,14 +51,11 @@ pub fn draw<Input, Values: Interpolate>(
                 target.log_culled(n, &footprint);
                 continue;
             }
-            let ramps = Ramps::new(&in_window);
             for (x, y, weights) in footprint.pixels(target.area()) {
-                let Fragment { depth, color: values } = ramps.fragment(weights);
+                let (depth, values) = interpolate(&in_window, weights);
                 let fragment = Fragment { depth, color: fragment_stage(values) };
-                target.log_fragment(n, fragment);
-                if state.passes_scissor_test(x, y) {
-                    target.merge(x, y, fragment);
-                }
+                target.log_fragment(n, values, fragment);
+                target.merge(x, y, fragment);
             }
         }
     }

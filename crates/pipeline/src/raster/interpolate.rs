@@ -29,7 +29,6 @@ impl<'a, Values: Interpolate> Ramps<'a, Values> {
 
     /// The fragment at which corners b and c have these weights on the screen.
     #[inline(always)]
-    // doc-region-begin interpolate
     pub fn fragment(self, on_screen: [f32; 2]) -> Fragment<Values> {
         let [a, b, c] = self.corners;
         let w = 1.0 / f32::weighted([a.inverse_w, b.inverse_w, c.inverse_w], on_screen);
@@ -38,5 +37,14 @@ impl<'a, Values: Interpolate> Ramps<'a, Values> {
         let depth = f32::weighted([a.depth, b.depth, c.depth], on_screen);
         Fragment { depth: clamp(depth), color }
     }
-    // doc-region-end interpolate
+}
+
+/// The depth and the values where corners b and c have these weights on the screen.
+#[inline(always)]
+pub fn interpolate<Values: Interpolate>(
+    corners: &[WindowVertex<Values>; 3],
+    on_screen: [f32; 2],
+) -> (f32, Values) {
+    let Fragment { depth, color } = Ramps::new(corners).fragment(on_screen);
+    (depth, color)
 }

@@ -24,7 +24,7 @@ mod viewport;
 pub use edge::{Edge, center};
 pub use footprint::Footprint;
 pub(crate) use footprint::step_along;
-pub use interpolate::{Fragment, Ramps};
+pub use interpolate::{Fragment, Ramps, interpolate};
 pub use triangle::faces_away;
 pub use viewport::{WindowVertex, snap, stretch, to_window};
 

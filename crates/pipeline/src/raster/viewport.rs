@@ -35,7 +35,6 @@ impl<Values> WindowVertex<Values> {
 
 /// Divides a clipped vertex by w, and stretches NDC over the viewport.
 #[inline(always)]
-// doc-region-begin to window
 pub fn to_window<Values>(
     corner: (Vertex4, Values),
     viewport: PixelRect,
@@ -49,7 +48,6 @@ pub fn to_window<Values>(
         color,
     }
 }
-// doc-region-end to window
 
 /// One axis of the viewport: takes -1 to `start`, and +1 to `start + length`.
 ///
