@@ -44,3 +44,7 @@ tests::these_chapters! {
 }
 
 // `new-chapter` adds a line here. Have it play every key of the lesson.
+tests::these_chapters!(|demo| check(demo, "right*20,up*60,left*4,down*2,3,4,5,w*40"); demo13b);
+tests::these_chapters!(|demo| check(demo, "left*30,right*5,down*10,up*2,d*20,a*3,space,space,w,w,s"); demo15b);
+tests::these_chapters!(|demo| check(demo, "1,2,3,n,n,f,up*60,down*5,left*12,right*2"); demo18b);
+tests::these_chapters!(|demo| check(demo, "space,right*30,left*5,up*20,down*4,2,1,3"); demo19b);

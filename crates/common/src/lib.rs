@@ -38,6 +38,7 @@ pub use lesson::{
 pub use numerals::format;
 pub use plane::{self, working};
 pub use png_codec as png;
+pub use solids;
 
 /// The names that a lesson needs.
 pub mod prelude {

@@ -60,6 +60,12 @@ impl Traced {
         self.at
     }
 
+    /// Where it is now, as an ordinary point. Use it before any perspective, while w
+    /// is still 1.
+    pub fn xyz(&self) -> Vertex3 {
+        Vertex3 { x: self.at.x, y: self.at.y, z: self.at.z }
+    }
+
     /// How it got there.
     pub fn trail(&self) -> &Trail {
         &self.trail

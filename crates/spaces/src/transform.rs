@@ -2,6 +2,8 @@
 
 use std::panic::Location;
 
+use cgmath::Matrix4;
+
 use crate::{Axis, Chain, Link, PerAxis, Space, Step, Volume};
 
 /// Something that steps can be added to: a [`Traced`](crate::Traced) vertex, which
@@ -97,5 +99,12 @@ pub trait Transform: Sized {
     #[track_caller]
     fn perspective(self, volume: Volume) -> Self {
         self.step(Step::Perspective(volume))
+    }
+
+    /// Adds a multiplication by `matrix`.
+    #[must_use]
+    #[track_caller]
+    fn multiply(self, matrix: Matrix4<f64>) -> Self {
+        self.step(Step::Matrix(matrix))
     }
 }

@@ -1,5 +1,7 @@
 //! A point in the plane, and the three things that can be done to one.
 
+use std::ops::Sub;
+
 use cgmath::Vector2;
 
 // doc-region-begin vertex
@@ -64,4 +66,13 @@ impl Vertex {
         }
     }
     // doc-region-end rotate
+}
+
+/// `to - from` is the vector that leads from one point to the other.
+impl Sub for Vertex {
+    type Output = Vector2<f64>;
+
+    fn sub(self, from: Vertex) -> Vector2<f64> {
+        Vector2 { x: self.x - from.x, y: self.y - from.y }
+    }
 }

@@ -1,6 +1,8 @@
 //! A point in three dimensions. Every step goes through [`Vertex`]'s, so that the
 //! formulas that chapters 5 to 7 print are the ones that draw their pictures.
 
+use std::ops::Sub;
+
 use cgmath::{Vector2, Vector3};
 
 use crate::Vertex;
@@ -68,6 +70,15 @@ impl Vertex3 {
         Vertex3 { x: turned.y, y: self.y, z: turned.x }
     }
     // doc-region-end rotate x and y
+}
+
+/// `to - from` is the vector that leads from one point to the other.
+impl Sub for Vertex3 {
+    type Output = Vector3<f64>;
+
+    fn sub(self, from: Vertex3) -> Vector3<f64> {
+        Vector3 { x: self.x - from.x, y: self.y - from.y, z: self.z - from.z }
+    }
 }
 
 impl From<Vertex> for Vertex3 {

@@ -28,11 +28,15 @@ pub struct Vertex4 {
 
 impl Vertex4 {
     // doc-region-begin divide
-    /// The point that these numbers stand for. There is none unless w is positive:
-    /// after a perspective, such a vertex is level with the camera or behind it.
+    /// The point that these numbers stand for. We refuse unless w is positive: after
+    /// a perspective, any other vertex is level with the camera or behind it.
     pub fn divide(self) -> Option<Vertex3> {
         let Vertex4 { x, y, z, w } = self;
-        (w > 0.0).then(|| Vertex3 { x: x / w, y: y / w, z: z / w })
+        if w > 0.0 {
+            Some(Vertex3 { x: x / w, y: y / w, z: z / w })
+        } else {
+            None
+        }
     }
     // doc-region-end divide
 

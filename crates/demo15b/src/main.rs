@@ -1,0 +1,5 @@
+//! Starts chapter 15b.
+
+fn main() -> std::process::ExitCode {
+    common::run::<demo15b::Demo>()
+}
