@@ -54,7 +54,7 @@ export function nothingMissing() {
     const promised = [
         [ids, () => 'class="question"'],
         [live, (id) => `data-demo="demo${id}"`],
-        [span("05", "19"), () => 'data-figure="explorer"'],
+        [span("05", "19").filter((id) => /^\d+$/.test(id)), () => 'data-figure="explorer"'],
         [span("07", "10"), () => 'data-figure="chain"'],
         [span("20", "25"), () => "data-args="],
     ];

@@ -1,13 +1,32 @@
 //! Each vertex of a chapter in every space. docs/testing.md says how to read a failure,
 //! and how to accept a change that was meant.
 
-use pipeline::Size;
+use pipeline::{Frame, Size};
 use tests::Snapshot;
 
 /// Leaves no step at its starting value: at rest, wrong orders equal right ones.
 const PADDLE_KEYS: &str = "w*15,k*10,d*25,j*10,q*20,e*30,right*5,pageup*6,up*4";
 
 fn check(demo: &str, keys: &str) {
+    check_with(demo, keys, common::trace::text);
+}
+
+/// For a scene of hundreds of vertices, whose whole trace nobody could read.
+fn check_first_corners(demo: &str, keys: &str) {
+    check_with(demo, keys, |frame| {
+        let objects = common::trace::objects(frame);
+        let firsts = objects.iter().map(|object| {
+            let (trail, vertex) = (&object.trails[0], &object.vertices[0]);
+            let (count, color) = (object.vertices.len(), vertex.color.to_bytes());
+            let path =
+                common::trace::vertex_text(trail, vertex, object.primitive.viewport);
+            format!("the first of {count} vertices, in {color:?}\n{path}")
+        });
+        firsts.collect()
+    });
+}
+
+fn check_with(demo: &str, keys: &str, print: fn(&Frame) -> String) {
     let moments = [
         ("at_rest", "", common::DEFAULT_SIZE),
         ("after_keys", keys, Size { width: 800, height: 500 }),
@@ -18,7 +37,7 @@ fn check(demo: &str, keys: &str) {
             "--keys '{keys}' --size {}x{} --trace",
             size.width, size.height
         ),
-        text: common::trace::text(&tests::played(demo, keys).traced_frame(size)),
+        text: print(&tests::played(demo, keys).traced_frame(size)),
     });
     tests::assert_snapshots(demo, snapshots);
 }
@@ -44,7 +63,7 @@ tests::these_chapters! {
 }
 
 // `new-chapter` adds a line here. Have it play every key of the lesson.
-tests::these_chapters!(|demo| check(demo, "right*20,up*60,left*4,down*2,3,4,5,w*40"); demo13b);
-tests::these_chapters!(|demo| check(demo, "left*30,right*5,down*10,up*2,d*20,a*3,space,space,w,w,s"); demo15b);
-tests::these_chapters!(|demo| check(demo, "1,2,3,n,n,f,up*60,down*5,left*12,right*2"); demo18b);
-tests::these_chapters!(|demo| check(demo, "space,right*30,left*5,up*20,down*4,2,1,3"); demo19b);
+tests::these_chapters!(|demo| check_first_corners(demo, "right*20,up*60,left*4,down*2,3,4,5,w*40"); demo13b);
+tests::these_chapters!(|demo| check_first_corners(demo, "left*30,right*5,down*10,up*2,d*20,a*3,space,space,w,w,s"); demo15b);
+tests::these_chapters!(|demo| check_first_corners(demo, "1,2,3,n,n,f,up*60,down*5,left*12,right*2"); demo18b);
+tests::these_chapters!(|demo| check_first_corners(demo, "space,right*30,left*5,up*20,down*4,2,1,3"); demo19b);

@@ -49,6 +49,7 @@ pub mod prelude {
         Chain, FunctionStack, MatrixStack, Traced, Transform, Vertex, Vertex3, Volume,
     };
 
+    pub use crate::solids;
     pub use crate::{
         Binding, Draw, DrawPixels, Key, Lesson, Pointer, PointerAction, Setting,
         draw_in_square_viewport, draw_in_viewport, hold, press,
@@ -82,6 +83,7 @@ pub mod opengl {
             DrawInPasses, DrawWithGl, Mesh, Program, ProgramSource, Programs, Source,
             Texture, draw_in_square_viewport,
         };
+        pub use crate::solids;
         pub use crate::{
             Binding, Key, Lesson, Pointer, PointerAction, Setting, hold, press, shader,
         };

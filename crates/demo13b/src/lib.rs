@@ -81,7 +81,7 @@ impl Lesson for Demo {
     const POINTER: &[(&str, &str)] = &[("drag", "move the target")];
 
     fn pointer(&mut self, pointer: Pointer) {
-        if matches!(pointer.action, PointerAction::Down | PointerAction::Drag) {
+        if pointer.action == PointerAction::Drag {
             let Size { width, height } = pointer.size;
             let units = 200.0 / f64::from(width.min(height));
             let x = (pointer.x - f64::from(width) / 2.0) * units;
@@ -197,7 +197,8 @@ fn draw_stripe(gl: &mut Frame, color: Color, start: Vertex, end: Vertex) {
     let across = vec2(-along.y, along.x);
     gl.color(color);
     gl.begin(Mode::Quads);
-    for (point, side) in [(start, -across), (end, -across), (end, across), (start, across)]
+    for (point, side) in
+        [(start, -across), (end, -across), (end, across), (start, across)]
     {
         gl.vertex(to_ndc(point.translate(side).in_space("world")));
     }

@@ -1,9 +1,12 @@
 //! Chapter 18: perspective.
 
+mod street;
+
 use std::f64::consts::FRAC_PI_2;
 
 use cgmath::{Vector3, vec3};
 use common::format::{list, short};
+use common::parse::quote;
 use common::prelude::*;
 
 const BACKGROUND: Color = Color::rgb(0.04, 0.08, 0.12);
@@ -50,6 +53,7 @@ pub struct Demo {
     camera: Camera,
     spin: f64,
     orbit: f64,
+    in_street: bool,
 }
 
 impl Default for Demo {
@@ -70,6 +74,7 @@ impl Default for Demo {
             camera: Camera { position: vec3(0.0, 0.0, 400.0), yaw: 0.0, pitch: 0.0 },
             spin: 0.0,
             orbit: 0.0,
+            in_street: false,
         }
     }
 }
@@ -94,6 +99,19 @@ impl Lesson for Demo {
         hold(Key::Up, "walk forwards", |demo| demo.camera.walk(2.0)),
         hold(Key::Down, "walk backwards", |demo| demo.camera.walk(-2.0)),
     ];
+    const SETTINGS: &[Setting<Self>] = &[Setting::new(
+        "scene",
+        "paddles|street",
+        "The street is drawn in lines, and divides by hand [default: paddles]",
+        |demo, text| {
+            demo.in_street = match text.trim() {
+                "paddles" => false,
+                "street" => true,
+                _ => return Err(format!("{} is not paddles or street", quote(text))),
+            };
+            Ok(())
+        },
+    )];
 
     fn status(&self) -> String {
         let Camera { position, yaw, pitch } = self.camera;
@@ -116,6 +134,9 @@ impl Camera {
 impl Draw for Demo {
     fn draw(&self, gl: &mut Frame) {
         draw_in_square_viewport(gl, BACKGROUND);
+        if self.in_street {
+            return street::draw(gl, self);
+        }
         gl.clear(Buffer::Depth);
         gl.enable(Feature::DepthTest);
 

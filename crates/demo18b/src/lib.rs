@@ -73,7 +73,13 @@ impl Draw for Demo {
         self.draw_box(gl, "chest", RED, vec3(1.0, 0.5, 1.0), vec3(0.0, -1.0, -8.0));
         for z in [-8.0, -14.0, -20.0, -26.0] {
             for x in [-5.0, 5.0] {
-                self.draw_box(gl, "pillar", MARBLE, vec3(0.5, 3.5, 0.5), vec3(x, 3.5, z));
+                self.draw_box(
+                    gl,
+                    "pillar",
+                    MARBLE,
+                    vec3(0.5, 3.5, 0.5),
+                    vec3(x, 3.5, z),
+                );
             }
         }
         // The poster stands 0.05 out from the wall.
@@ -121,7 +127,7 @@ impl Demo {
             gl,
             &cube(),
             color,
-            vec3(0.35, 0.7, 0.6).normalize(),
+            vec3(0.2, 0.68, 0.7).normalize(),
             |corner| to_world.apply(corner),
             |world| self.camera_to_ndc(to_camera.apply(world)),
         );

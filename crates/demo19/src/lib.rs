@@ -4,6 +4,7 @@ use std::f64::consts::FRAC_PI_2;
 
 use cgmath::{Deg, Matrix4, Rad, Vector3, perspective, vec3};
 use common::format::{list, short};
+use common::parse::quote;
 use common::prelude::*;
 
 const BACKGROUND: Color = Color::rgb(0.04, 0.08, 0.12);
@@ -50,6 +51,7 @@ pub struct Demo {
     camera: Camera,
     spin: f64,
     orbit: f64,
+    echoes: u32,
 }
 
 impl Default for Demo {
@@ -70,6 +72,7 @@ impl Default for Demo {
             camera: Camera { position: vec3(0.0, 0.0, 400.0), yaw: 0.0, pitch: 0.0 },
             spin: 0.0,
             orbit: 0.0,
+            echoes: 0,
         }
     }
 }
@@ -94,6 +97,17 @@ impl Lesson for Demo {
         hold(Key::Up, "walk forwards", |demo| demo.camera.walk(2.0)),
         hold(Key::Down, "walk backwards", |demo| demo.camera.walk(-2.0)),
     ];
+    const SETTINGS: &[Setting<Self>] = &[Setting::new(
+        "echoes",
+        "count",
+        "How often to repeat the square's matrix, up to 1000 [default: 0]",
+        |demo, text| {
+            let count = text.trim().parse().ok().filter(|&count| count <= 1000);
+            let refusal = || format!("{} is not a count from 0 to 1000", quote(text));
+            demo.echoes = count.ok_or_else(refusal)?;
+            Ok(())
+        },
+    )];
 
     fn status(&self) -> String {
         let Camera { position, yaw, pitch } = self.camera;
@@ -128,6 +142,7 @@ impl Draw for Demo {
         draw_quad(gl, &stack, self.paddle1.color, PADDLE);
         stack.push("square", self.square_to_paddle());
         draw_quad(gl, &stack, BLUE, SQUARE);
+        self.draw_echoes(gl, stack.top());
         stack.pop();
         stack.pop();
 
@@ -148,6 +163,23 @@ fn draw_quad(gl: &mut Frame, stack: &MatrixStack, color: Color, corners: [Vertex
 }
 
 impl Demo {
+    // doc-region-begin echoes
+    /// Each echo hangs from the one before, as the square hangs from its paddle.
+    fn draw_echoes(&self, gl: &mut Frame, square_to_ndc: Matrix4<f64>) {
+        let step = self.square_to_paddle();
+        let mut to_ndc = square_to_ndc;
+        for echo in 0..self.echoes {
+            to_ndc = to_ndc * step;
+            gl.color(rainbow(echo));
+            gl.begin(Mode::Quads);
+            for corner in PADDLE {
+                gl.vertex(corner.in_space("echo").multiply(to_ndc));
+            }
+            gl.end();
+        }
+    }
+    // doc-region-end echoes
+
     // doc-region-begin own edges
     fn square_to_paddle(&self) -> Matrix4<f64> {
         Matrix4::from_translation(vec3(0.0, 0.0, -10.0))
@@ -174,3 +206,8 @@ fn camera_to_ndc() -> Matrix4<f64> {
     perspective(Deg(45.0), 1.0, 1.0, 10_000.0)
 }
 // doc-region-end other edges
+
+fn rainbow(echo: u32) -> Color {
+    let wave = |start: f32| 0.6 + 0.4 * (start + 0.09 * echo as f32).cos();
+    Color::rgb(wave(4.0), wave(2.0), wave(0.0))
+}

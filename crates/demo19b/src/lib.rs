@@ -44,7 +44,11 @@ pub fn axes(forwards: Vector3<f64>, up: Vector3<f64>) -> [Vector3<f64>; 3] {
     let mut right = up.cross(n);
     if right.magnitude() < 1e-9 {
         // We face straight along `up`, so any axis that crosses our view will do.
-        let spare = if n.z.abs() < 0.9 { vec3(0.0, 0.0, -1.0) } else { UP };
+        let spare = if n.z.abs() < 0.9 {
+            vec3(0.0, 0.0, -1.0)
+        } else {
+            UP
+        };
         right = spare.cross(n);
     }
     let u = right.normalize();
@@ -176,7 +180,7 @@ impl Demo {
 
     fn eye(&self) -> Vector3<f64> {
         match self.viewpoint {
-            Viewpoint::Behind => flight(self.time - 0.4) * 1.5,
+            Viewpoint::Behind => flight(self.time - 0.3) * 1.8 - UP * 6.0,
             Viewpoint::Boat => vec3(30.0, 3.0, 50.0),
             Viewpoint::Above => flight(self.time) + UP * 40.0,
         }
@@ -217,7 +221,7 @@ impl Demo {
 }
 
 fn draw_blocks(gl: &mut Frame, blocks: &[Block], to_world: &Chain, to_ndc: &Chain) {
-    let to_sun = vec3(-0.3, 0.8, 0.5).normalize();
+    let to_sun = vec3(0.25, 0.7, 0.65).normalize();
     for &(space, color, half_size, center) in blocks {
         let placed = Chain::from_space(space)
             .scale(half_size)

@@ -22,8 +22,10 @@
 //! assert_eq!(pipeline::render(&gl).pixel(4, 4), [255, 255, 255]);
 //! ```
 
+mod buffers;
 mod shading;
 mod shapes;
 
-pub use shading::{AMBIENT, draw_solid, normal, shade, with_normals};
+pub use buffers::{indexed, with_normals};
+pub use shading::{AMBIENT, draw_solid, normal, shade};
 pub use shapes::{cube, pyramid};

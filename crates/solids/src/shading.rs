@@ -10,7 +10,11 @@ use spaces::{Traced, Vertex3};
 pub fn normal([a, b, c]: [Vertex3; 3]) -> Vector3<f64> {
     let outwards = (b - a).cross(c - a);
     let length = outwards.magnitude();
-    if length > 0.0 { outwards / length } else { outwards }
+    if length > 0.0 {
+        outwards / length
+    } else {
+        outwards
+    }
 }
 // doc-region-end normal
 
@@ -47,18 +51,3 @@ pub fn draw_solid(
     gl.end();
 }
 // doc-region-end draw solid
-
-/// Three vertices a triangle, for OpenGL: each is a position, then its face's normal.
-///
-/// ```
-/// let vertices = solids::with_normals(&solids::cube());
-/// assert_eq!(vertices.len(), 36);
-/// assert_eq!(vertices[0], [-1.0, -1.0, 1.0, 0.0, 0.0, 1.0]);
-/// ```
-pub fn with_normals(triangles: &[[Vertex3; 3]]) -> Vec<[f32; 6]> {
-    let vertices = triangles.iter().flat_map(|&triangle| {
-        let n = normal(triangle);
-        triangle.map(|Vertex3 { x, y, z }| [x, y, z, n.x, n.y, n.z].map(|it| it as f32))
-    });
-    vertices.collect()
-}

@@ -42,3 +42,13 @@ fn light_follows_the_cosine_and_stops_at_the_ambient() {
     assert_eq!(reds.map(|color| color.to_bytes()[0]), [255, 222, 89, 89]);
     assert_eq!(reds.map(|color| color.a), [0.5; 4]);
 }
+
+#[test]
+fn each_face_of_the_cube_has_a_whole_picture_that_is_not_mirrored() {
+    let (vertices, _) = solids::indexed(&cube());
+    for corners in vertices.chunks(3) {
+        let [a, b, c] = [0, 1, 2].map(|n| cgmath::vec2(corners[n][6], corners[n][7]));
+        assert_eq!((b - a).perp_dot(c - a), 1.0);
+        assert!([a, b, c].iter().all(|uv| [0.0, 1.0].contains(&uv.x)));
+    }
+}

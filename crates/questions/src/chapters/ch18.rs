@@ -24,23 +24,22 @@ fn first() -> Question {
 }
 
 fn second() -> Question {
-    let clip =
-        at3(0.0, 0.0, -5.0).perspective(Volume::from([-1.0, 1.0, -1.0, 1.0, 1.0, 9.0]));
-    let z = of(clip)[2];
+    let half_height =
+        |degrees: f64| Volume::field_of_view(degrees.to_radians(), 1.0, 1.0, 100.0).top;
+    let depth = 15.0 / half_height(60.0);
     Question::numbers(
-        "A frustum has its near plane at 1 and its far plane at 9. What is the $z$ \
-         in NDC of a point halfway between them, at a distance of 5?",
-        "z",
-        [z],
+        "A tower is 30 high, and a camera looks straight at its middle. The field of \
+         view is 60 degrees. How far ahead is the tower when it just fills the \
+         picture, from bottom to top?",
+        "d",
+        [depth],
     )
-    .slip([0.0], "It would be in a box. A perspective does not space depths evenly.")
-    .slip([clip.z], "That is in clip space. There is still the division by w.")
+    .slip([2.0 * depth], "Only half of the tower is above the middle of the picture.")
+    .slip([15.0 / half_height(120.0)], "The triangle has half of the field of view.")
+    .slip([15.0 * half_height(60.0)], "The tangent is the height divided by d.")
     .working(format!(
-        "With $n = 1$, $f = 9$ and $z = -5$, the formula for $z$ in clip space \
-         gives $(50 - 18) / 8 = {}$, and $w$ is the distance, {}. Dividing gives \
-         {}. The nearer half of the frustum has taken nine tenths of the range.",
-        short(clip.z),
-        short(clip.w),
-        short(z)
+        "The top of the picture is $d \\tan 30^\\circ$ above its middle, and that \
+         must be 15. The tangent is {}, and dividing 15 by it gives {depth:.2}.",
+        short(half_height(60.0))
     ))
 }

@@ -1,10 +1,10 @@
 //! Matrices.
 
-use cgmath::{Matrix, Matrix4, vec4};
+use cgmath::{Matrix, Matrix2, Matrix4, SquareMatrix, vec4};
 
 use crate::kit::*;
 
-pub const QUESTIONS: Questions = &[first, second];
+pub const QUESTIONS: Questions = &[first, second, whole_product];
 
 fn first() -> Question {
     let (slide, double) =
@@ -55,5 +55,30 @@ fn second() -> Question {
          fourth: {}. The columns say what the matrix does: it doubles $x$ and $y$, \
          makes a quarter turn about $z$, and moves the origin to $(5, 1, 0)$.",
         list(&product(columns))
+    ))
+}
+
+fn whole_product() -> Question {
+    let shear = Matrix2::from([[1.0, 2.0], [0.0, 1.0]]).transpose();
+    let turn = Matrix2::from([[0.0, -1.0], [3.0, 0.0]]).transpose();
+    let rows = |m: Matrix2<f64>| [m.x.x, m.y.x, m.x.y, m.y.y];
+    let product = turn * shear;
+    Question::numbers(
+        "Which one matrix does $A$ first, and then $B$?\n\n\
+         $$A = \\begin{bmatrix} 1 & 2 \\\\ 0 & 1 \\end{bmatrix} \\qquad \
+         B = \\begin{bmatrix} 0 & -1 \\\\ 3 & 0 \\end{bmatrix}$$",
+        "the top row, then the bottom row",
+        rows(product),
+    )
+    .slip(rows(shear * turn), "That does B first. The first step goes on the right.")
+    .slip(rows(product.transpose()), "Those are the columns. Give a row at a time.")
+    .slip([0.0, -2.0, 0.0, 0.0], "Each entry is a whole row times a whole column.")
+    .working(format!(
+        "We want $B A$, so apply $B$ to each column of $A$. It takes $(1, 0)$ to {} and \
+         $(2, 1)$ to {}, and those are the product's columns. As a check, the \
+         determinants are 1 and 3, and the product's is {}.",
+        list(&[product.x.x, product.x.y]),
+        list(&[product.y.x, product.y.y]),
+        short(product.determinant())
     ))
 }
