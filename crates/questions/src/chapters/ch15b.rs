@@ -35,7 +35,7 @@ fn how_bright() -> Question {
     let light = |to_sun| f64::from(shade(Color::WHITE, facing, to_sun).r);
     let (cosine, right) = (facing.dot(towards.normalize()), light(towards.normalize()));
     Question::numbers(
-        format!(
+        &format!(
             "A roof has the normal $(0, 0.6, 0.8)$, and the sun lies along \
              $(2, 2, 1)$. With an ambient light of {AMBIENT}, what is the roof's colour \
              multiplied by?"
