@@ -7,21 +7,30 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
 
-import { CHAPTERS, ROOT } from "./site.mjs";
+import { ROOT } from "./site.mjs";
 
 /** @typedef {import("./site.mjs").Locator} Locator */
 
 const run = promisify(execFile);
 
-/** @type {Promise<Map<string, string>> | undefined} */
-let programs;
+/**
+ * Two OpenGL drivers may round colours differently, and put an edge a pixel over. So a
+ * pixel may be this many levels outside the range of the 3 by 3 at its place in the other
+ * picture, and this share of the pixels may be further out.
+ */
+const GL_TOLERANCE = { levels: 4, share: 1 / 200 };
+/** @type {Record<string, number>} Towards a horizon, the last bit of a coordinate picks another texel. */
+const GL_SHARES = { demo28: 1 / 50 };
 
-async function build() {
-    const words = ["build", "--quiet", "--message-format=json-render-diagnostics"];
-    const packages = CHAPTERS.map(({ id }) => `--package=demo${id}`);
-    const { stdout } = await run("cargo", [...words, ...packages], { cwd: ROOT, maxBuffer: 1e8 });
+/** @type {Map<string, Promise<string>>} */
+const programs = new Map();
+
+/** @param {string} name */
+async function build(name) {
+    const words = ["build", "--quiet", "--message-format=json-render-diagnostics", `--package=${name}`];
+    const { stdout } = await run("cargo", words, { cwd: ROOT, maxBuffer: 1e8 });
     const built = stdout.trim().split("\n").map((line) => JSON.parse(line));
-    return new Map(built.filter((it) => it.executable).map((it) => [it.target.name, it.executable]));
+    return built.find((it) => it.executable && it.target.name === name).executable;
 }
 
 /**
@@ -47,9 +56,9 @@ export async function runNative(demo, keys, more) {
  * @param {string[]} words
  */
 async function runProgram(name, words) {
-    const program = (await (programs ??= build())).get(name);
-    assert(program, `there is no program ${name}`);
-    return (await run(program, words, { maxBuffer: 1e8 })).stdout;
+    const program = programs.get(name) ?? build(name);
+    programs.set(name, program);
+    return (await run(await program, words, { maxBuffer: 1e8 })).stdout;
 }
 
 /**
@@ -72,7 +81,7 @@ export async function firstCornersOf(figure) {
 }
 
 /**
- * Fails unless each pixel of a demo is the one that `--png` gives.
+ * Fails unless each pixel of a demo is the one that `--png` gives, or for OpenGL near it.
  * @param {Locator} demo
  * @param {string} keys
  */
@@ -82,8 +91,12 @@ export async function assertSamePixels(demo, keys) {
         const file = join(folder, "native.png");
         await runNative(demo, keys, ["--png", file]);
         const png = await readFile(file, "base64");
-        const differing = await demo.locator("canvas").evaluate(countDifferences, png);
-        assert.equal(differing, 0, `${differing} pixels differ from --png after "${keys}"`);
+        const isGl = (await demo.getAttribute("data-opengl")) === "true";
+        const levels = isGl ? GL_TOLERANCE.levels : undefined;
+        const share = await demo.locator("canvas").evaluate(shareDiffering, { png, levels });
+        const name = (await demo.locator("canvas").getAttribute("data-demo")) ?? "";
+        const allowed = isGl ? (GL_SHARES[name] ?? GL_TOLERANCE.share) : 0;
+        assert(share <= allowed, `${100 * share}% of the pixels differ from --png after "${keys}"`);
     } finally {
         await rm(folder, { recursive: true });
     }
@@ -92,17 +105,28 @@ export async function assertSamePixels(demo, keys) {
 /**
  * Runs in the page.
  * @param {HTMLCanvasElement} canvas
- * @param {string} png
+ * @param {{png: string, levels?: number}} other With no levels, pixels must be equal.
  */
-async function countDifferences(canvas, png) {
+async function shareDiffering(canvas, { png, levels }) {
     const image = new Image();
     image.src = `data:image/png;base64,${png}`;
     await image.decode();
+    const { width, height } = image;
     const [ours, theirs] = [canvas, image].map((picture) => {
-        const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
+        const context = new OffscreenCanvas(width, height).getContext("2d");
         context?.drawImage(picture, 0, 0);
-        const pixels = context?.getImageData(0, 0, image.width, image.height).data;
-        return new Uint32Array(/** @type {Uint8ClampedArray} */ (pixels).buffer);
+        return /** @type {Uint8ClampedArray} */ (context?.getImageData(0, 0, width, height).data);
     });
-    return ours.filter((pixel, n) => pixel !== theirs[n]).length;
+    /** @type {(one: Uint8ClampedArray, other: Uint8ClampedArray, at: number) => boolean} */
+    const fits = (one, other, at) => {
+        if (Math.abs(one[at] - other[at]) <= (levels ?? 0)) return true;
+        if (levels === undefined) return false;
+        const around = [-width, 0, width].flatMap((row) => [-1, 0, 1].map((n) => other[at + 4 * (row + n)] ?? other[at]));
+        return Math.min(...around) - levels <= one[at] && one[at] <= Math.max(...around) + levels;
+    };
+    let differing = 0;
+    for (let at = 0; at < ours.length; at += 4) {
+        if (![0, 1, 2, 3].every((n) => fits(ours, theirs, at + n) && fits(theirs, ours, at + n))) differing++;
+    }
+    return differing / (width * height);
 }

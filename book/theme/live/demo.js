@@ -1,5 +1,5 @@
 // Runs a chapter in a canvas.
-/* global part, reducedMotion, showFault, watchVisibility */
+/* global CpuPainter, WebGlPainter, part, reducedMotion, showFault, watchVisibility */
 /* exported LiveDemo */
 "use strict";
 
@@ -9,7 +9,6 @@
  * opening pose, and "reset" for its button.
  */
 class LiveDemo extends EventTarget {
-    #engine;
     /** @type {Lesson | undefined} Absent after a failure, until a reset. */
     #lesson;
     /** @type {Set<Element>} Which of the demo and the figures that follow it are in sight. */
@@ -17,6 +16,8 @@ class LiveDemo extends EventTarget {
     #scheduled = false;
     #unpainted = false;
     #size = [0, 0];
+    /** @type {((lesson: Lesson) => void) | undefined} What is done to the lesson at each start. */
+    #prepare;
     /** Whether the reader has done anything to the lesson. */
     touched = false;
 
@@ -26,11 +27,15 @@ class LiveDemo extends EventTarget {
      */
     constructor(root, engine) {
         super();
-        this.#engine = engine;
+        this.engine = engine;
         this.root = root;
         this.canvas = part(root, "canvas", HTMLCanvasElement);
+        this.painter = root.dataset.opengl === "true" ? new WebGlPainter(this) : new CpuPainter(this);
         this.#start();
-        engine.addEventListener("restart", () => this.#lesson && this.#start());
+        engine.addEventListener("restart", () => {
+            this.painter.close();
+            if (this.#lesson) this.#start();
+        });
         this.showsIn(root);
         part(root, ".demo-reset", HTMLElement).addEventListener("click", () => this.reset());
     }
@@ -50,13 +55,14 @@ class LiveDemo extends EventTarget {
 
     #start() {
         const { chapter = "", keys = "", options = "[]" } = this.root.dataset;
-        const { Demo } = this.#engine.instance.glue;
+        const { Demo } = this.engine.instance.glue;
         // If a follower's panic brought us here, it must not be asked to draw again.
         this.touched = false;
-        this.#lesson = this.#engine.attempt(
+        this.#lesson = this.engine.attempt(
             () => new Demo(chapter, keys, JSON.parse(options)),
             (message) => this.#fail(message),
         );
+        if (this.#prepare) this.ask(this.#prepare);
         this.resize(this.#size[0], this.#size[1]);
     }
 
@@ -69,13 +75,32 @@ class LiveDemo extends EventTarget {
     /** Returns to the pose that the page opened with, even after a failure. */
     restart() {
         showFault(this.root);
+        if (!this.#lesson || this.root.matches(".is-still")) this.painter.close();
         this.ask((lesson) => lesson.free());
         this.#start();
         this.#wake();
         this.dispatchEvent(new Event("restart"));
     }
 
-    /** As well as that, restores the size, and is ready for keys. */
+    /**
+     * Restarts, and sends OpenGL everything afresh.
+     * @param {(lesson: Lesson) => void} [prepare] Changes the lesson at this start and every later one.
+     */
+    reopen(prepare) {
+        this.#prepare = prepare;
+        this.painter.close();
+        this.restart();
+    }
+
+    /** Draws the present pose in a new context. */
+    recover() {
+        if (!this.#lesson) return this.restart();
+        showFault(this.root);
+        this.painter.close();
+        this.paint();
+    }
+
+    /** As well as restarting, restores the size, and is ready for keys. */
     reset() {
         this.restart();
         this.canvas.focus({ preventScroll: true });
@@ -95,7 +120,7 @@ class LiveDemo extends EventTarget {
     ask(question) {
         const lesson = this.#lesson;
         if (!lesson) return undefined;
-        return this.#engine.attempt(() => question(lesson), (message) => this.#fail(message));
+        return this.engine.attempt(() => question(lesson), (message) => this.#fail(message));
     }
 
     /**
@@ -116,7 +141,7 @@ class LiveDemo extends EventTarget {
     resize(width, height) {
         this.#size = [width, height];
         this.ask((lesson) => lesson.resize(width, height));
-        this.#paint();
+        this.paint();
         this.dispatchEvent(new Event("change"));
     }
 
@@ -129,27 +154,18 @@ class LiveDemo extends EventTarget {
             const welcome = this.#inSight.size > 0 && (this.touched || !reducedMotion.matches);
             const goesOn = welcome && this.ask((lesson) => lesson.isBusy());
             if (changed) this.#unpainted = true;
-            if (this.#unpainted && (this.#inSight.has(this.root) || !goesOn)) this.#paint();
+            if (this.#unpainted && (this.#inSight.has(this.root) || !goesOn)) this.paint();
             if (changed) this.dispatchEvent(new Event("change"));
             if (goesOn) this.#wake();
             else this.dispatchEvent(new Event("rest"));
         });
     }
 
-    #paint() {
-        const [width, height] = this.#size;
+    /** Puts the present picture in the canvas. */
+    paint() {
         this.#unpainted = false;
-        if (width === 0 || height === 0) return;
-        const status = this.ask((lesson) => {
-            const start = lesson.paint();
-            const { buffer } = this.#engine.instance.memory;
-            const pixels = new Uint8ClampedArray(buffer, start, 4 * width * height);
-            if (this.canvas.width !== width) this.canvas.width = width;
-            if (this.canvas.height !== height) this.canvas.height = height;
-            const context = this.canvas.getContext("2d", { alpha: false });
-            context?.putImageData(new ImageData(pixels, width), 0, 0);
-            return lesson.status();
-        });
+        if (this.#size.includes(0)) return;
+        const status = this.ask((lesson) => (this.painter.paint(lesson, this.#size) ? lesson.status() : undefined));
         if (status === undefined) return;
         const line = part(this.root, ".demo-status", HTMLElement);
         // Even the same text would have the page laid out again, and a new node restyled.

@@ -1,6 +1,31 @@
 // Loads the WebAssembly, and replaces it after a panic.
-/* exported Engine */
+/* exported Engine, loadScript */
 "use strict";
+
+/** Where the site is: beside the script that holds this. */
+const SITE_URL = /** @type {HTMLScriptElement} */ (document.currentScript).src;
+
+/** @type {Map<string, Promise<unknown>>} */
+const loadedScripts = new Map();
+
+/**
+ * Runs one of the site's scripts, unless it has been run. One that failed is tried again.
+ * @param {string} file
+ */
+function loadScript(file) {
+    const loaded = loadedScripts.get(file) ?? new Promise((resolve, reject) => {
+        const script = document.createElement("script");
+        script.src = new URL(file, SITE_URL).href;
+        script.onload = resolve;
+        script.onerror = () => {
+            loadedScripts.delete(file);
+            reject(new Error(`cannot load ${script.src}`));
+        };
+        document.head.append(script);
+    });
+    loadedScripts.set(file, loaded);
+    return loaded;
+}
 
 /** The one instance of the page's own module, which its demos and figures share. */
 class Engine extends EventTarget {
@@ -10,16 +35,10 @@ class Engine extends EventTarget {
     /**
      * The module travels inside a script, since a page opened from a file may fetch
      * nothing else.
-     * @param {URL} url
+     * @param {string} file
      */
-    static async load(url) {
-        await new Promise((resolve, reject) => {
-            const script = document.createElement("script");
-            script.src = url.href;
-            script.onload = resolve;
-            script.onerror = () => reject(new Error(`cannot load ${url}`));
-            document.head.append(script);
-        });
+    static async load(file) {
+        await loadScript(file);
         const text = atob(window.liveEngine.wasm);
         const bytes = new Uint8Array(text.length).map((_, n) => text.charCodeAt(n));
         const wasm = new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"));

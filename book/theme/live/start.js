@@ -21,10 +21,19 @@ function leaderOf(figure, demos) {
 }
 
 /**
- * `data-live` on the document says how far this has got: loading, ready or failed.
- * @param {string} ownUrl
+ * @param {HTMLElement} root
+ * @param {Engine} engine
  */
-async function start(ownUrl) {
+function startDemo(root, engine) {
+    const demo = new LiveDemo(root, engine);
+    connectKeys(demo);
+    connectPointer(demo, new PixelHistory(demo));
+    connectSize(demo);
+    return demo;
+}
+
+/** `data-live` on the document says how far this has got: loading, ready or failed. */
+async function start() {
     const [demoRoots, figureRoots] = [findAll(".live-demo"), findAll(".fig[data-args]")];
     const roots = [...demoRoots, ...figureRoots];
     const page = document.documentElement;
@@ -37,19 +46,14 @@ async function start(ownUrl) {
     page.classList.add("fig-live");
     let engine;
     try {
-        engine = await Engine.load(new URL(file, ownUrl));
+        engine = await Engine.load(file);
     } catch (error) {
         page.classList.remove("fig-live");
         page.dataset.live = "failed";
         showFault(roots[0], `This browser can show only the still pictures.\n${error}`);
         return;
     }
-    const demos = demoRoots.map((root) => new LiveDemo(root, engine));
-    for (const demo of demos) {
-        connectKeys(demo);
-        connectPointer(demo, new PixelHistory(demo));
-        connectSize(demo);
-    }
+    const demos = demoRoots.map((root) => startDemo(root, engine));
     const figures = figureRoots.map((root) => new LiveFigure(root, engine, demos));
     for (const figure of figures) {
         connectFigure(figure);
@@ -63,4 +67,4 @@ async function start(ownUrl) {
     page.dataset.live = "ready";
 }
 
-if (document.currentScript instanceof HTMLScriptElement) start(document.currentScript.src);
+start();

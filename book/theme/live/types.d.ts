@@ -19,6 +19,13 @@ interface Lesson {
     figure(name: string, args: string, event: string): string;
 }
 
+/** `web::GlPainter`. Each call needs its bridge to be the current one. */
+interface GlPainter {
+    free(): void;
+    draw(lesson: Lesson): void;
+    reload(lesson: Lesson, files: string[], texts: string[]): void;
+}
+
 type PointerAction = "down" | "drag" | "up" | "scroll";
 
 interface Exports {
@@ -34,11 +41,14 @@ interface Glue {
     rehearsePanic(message: string): void;
     figure(name: string, args: string, event: string): string;
     Demo: new (chapter: string, keys: string, options: string[]) => Lesson;
+    GlPainter: new (lesson: Lesson) => GlPainter;
 }
 
 interface EngineFile {
     /** Makes the glue for one more instance of the module. */
     glue(onPanic: (message: string) => void): Glue;
+    /** Only in a module that calls OpenGL. */
+    WebGlBridge: typeof WebGlBridge;
     /** The module, gzipped, in base64. */
     wasm: string;
 }

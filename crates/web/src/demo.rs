@@ -3,7 +3,6 @@
 use std::borrow::Cow;
 use std::time::Duration;
 
-use chapter_list::ChapterId;
 use common::{Key, Player, Pointer, PointerAction};
 use pipeline::plane::Rect;
 use pipeline::{Renderer, Size};
@@ -12,9 +11,9 @@ use wasm_bindgen::prelude::*;
 /// A lesson, with a framebuffer for a canvas to show.
 #[wasm_bindgen]
 pub struct Demo {
-    chapter: ChapterId,
-    player: Player,
-    size: Size,
+    name: String,
+    pub(crate) player: Player,
+    pub(crate) size: Size,
     renderer: Renderer,
     /// The picture of a lesson that computes its own.
     pixels: Vec<[u8; 4]>,
@@ -22,21 +21,16 @@ pub struct Demo {
 
 #[wasm_bindgen]
 impl Demo {
-    /// Starts a chapter, gives it `options` (a name, its value, the next name and so
-    /// on) and plays the script `keys`.
+    /// Starts the lesson that is installed as `name`, gives it `options` (a name, its
+    /// value, the next name and so on) and plays the script `keys`.
     #[wasm_bindgen(constructor)]
-    pub fn new(
-        chapter: &str,
-        keys: &str,
-        options: Vec<String>,
-    ) -> Result<Demo, String> {
-        let chapter = chapter.parse()?;
-        let mut player = crate::installed::start(chapter)?;
+    pub fn new(name: String, keys: &str, options: Vec<String>) -> Result<Demo, String> {
+        let mut player = crate::installed::start_named(&name)?;
         let pairs = options.chunks_exact(2).map(|pair| (&*pair[0], &*pair[1]));
         player.configure(&pairs.collect::<Vec<_>>())?;
         player.play(&keys.parse()?);
         let (size, renderer) = (common::DEFAULT_SIZE, Renderer::default());
-        Ok(Demo { chapter, player, size, renderer, pixels: Vec::new() })
+        Ok(Demo { name, player, size, renderer, pixels: Vec::new() })
     }
 
     /// Sets the framebuffer's size.
@@ -145,7 +139,8 @@ impl Demo {
         event: &str,
     ) -> Result<String, String> {
         crate::figure::draw(name, args, event, &|chapter| {
-            (chapter == self.chapter).then(|| self.player.traced_frame(self.size))
+            let is_this = self.name.parse() == Ok(chapter);
+            is_this.then(|| self.player.traced_frame(self.size))
         })
     }
 }
@@ -154,7 +149,7 @@ impl Demo {
     /// The top row comes first, as a canvas takes it.
     fn picture(&mut self) -> &[[u8; 4]] {
         let pixels = self.player.next_picture(&mut self.renderer, self.size);
-        match pixels.expect("a page is given no lesson that calls OpenGL") {
+        match pixels.expect("a lesson that calls OpenGL needs a GlPainter") {
             Cow::Borrowed(pixels) => pixels,
             Cow::Owned(pixels) => {
                 self.pixels = pixels;
@@ -170,7 +165,7 @@ mod tests {
 
     fn start(chapter: &str, keys: &str) -> Result<Demo, String> {
         crate::install(&[("05", || course::start(5).unwrap())], &[], &[]);
-        Demo::new(chapter, keys, Vec::new())
+        Demo::new(chapter.into(), keys, Vec::new())
     }
 
     #[test]
@@ -191,7 +186,7 @@ mod tests {
     #[test]
     fn a_fault_in_the_page_is_a_sentence() {
         let error = |chapter, keys| start(chapter, keys).err().unwrap();
-        assert_eq!(error("06", ""), "this page has no chapter 06");
+        assert_eq!(error("06", ""), "this page has no lesson 06");
         assert!(error("05", "wibble").contains("no key named"));
     }
 }

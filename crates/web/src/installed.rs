@@ -7,7 +7,7 @@ use chapter_list::ChapterId;
 use common::Player;
 use figures::FigureSpec;
 
-/// A chapter's id, and how to start its lesson.
+/// A lesson's name, which for a chapter is its id, and how to start it.
 pub type InstalledLesson = (&'static str, fn() -> Player);
 
 /// The path and the text of a source file whose lines a figure prints.
@@ -34,10 +34,13 @@ pub(crate) fn source(path: &str) -> Option<String> {
 }
 
 pub(crate) fn start(chapter: ChapterId) -> Result<Player, String> {
+    start_named(&chapter.to_string())
+}
+
+pub(crate) fn start_named(name: &str) -> Result<Player, String> {
     let mut lessons = LESSONS.get().copied().unwrap_or_default().iter();
-    let found = lessons.find(|(id, _)| id.parse() == Ok(chapter));
-    let (_, start) =
-        found.ok_or_else(|| format!("this page has no chapter {chapter}"))?;
+    let found = lessons.find(|(known, _)| *known == name);
+    let (_, start) = found.ok_or_else(|| format!("this page has no lesson {name}"))?;
     Ok(start())
 }
 

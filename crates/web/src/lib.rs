@@ -3,7 +3,7 @@
 //!
 //! ```
 //! web::install(&[("05", || course::start(5).unwrap())], &[], &[]);
-//! let mut demo = web::Demo::new("05", "", Vec::new())?;
+//! let mut demo = web::Demo::new("05".into(), "", Vec::new())?;
 //! demo.resize(500, 500);
 //! demo.key_down("KeyW");
 //! demo.key_up("KeyW");
@@ -14,6 +14,7 @@
 
 mod demo;
 mod figure;
+mod gl_painter;
 mod installed;
 mod panic;
 
@@ -23,5 +24,6 @@ pub use figures::FigureSpec;
 
 pub use demo::Demo;
 pub use figure::figure;
+pub use gl_painter::{GlPainter, install_gl};
 pub use installed::{InstalledLesson, InstalledSource, install};
 pub use panic::{rehearse_panic, report_panics};

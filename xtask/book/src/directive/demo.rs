@@ -1,8 +1,8 @@
 //! `{{#demo}}`: a chapter running in the page. The scripts in `book/theme/live` bring
 //! this HTML to life; without them, and on paper, only the still shows.
 
-use anyhow::{Result, ensure};
-use common::Player;
+use anyhow::{Context, Result, ensure};
+use common::{Kind, Player};
 use html_escape::{encode_double_quoted_attribute as attribute, encode_text};
 use pipeline::Size;
 
@@ -15,6 +15,26 @@ use crate::page::Page;
 /// using the word in its `POINTER` table.
 const GESTURES: [&str; 3] = ["click", "drag", "wheel"];
 
+/// A lesson as a page opens it.
+pub struct DemoView<'a> {
+    /// The name under which the page's engine holds it.
+    pub lesson: &'a str,
+    /// The program that it comes from, such as `demo05`.
+    pub program: &'a str,
+    /// The lesson, with `options` set and `keys` played.
+    pub player: &'a Player,
+    /// The picture's size, in CSS pixels.
+    pub size: Size,
+    /// The key script that poses it.
+    pub keys: &'a str,
+    /// The lesson's own options.
+    pub options: &'a [(String, String)],
+    /// What the picture shows, in words.
+    pub alt: &'a str,
+    /// The HTML of the [`Picture`] that stands in for it.
+    pub still: &'a str,
+}
+
 pub(super) fn expand(page: &mut Page, directive: &mut Directive) -> Result<Output> {
     let alt = directive.require("alt")?;
     let caption = directive.take("caption");
@@ -22,40 +42,80 @@ pub(super) fn expand(page: &mut Page, directive: &mut Directive) -> Result<Outpu
         directive.get("project").is_none(),
         "a project cannot run in the page: show it with `picture`"
     );
-    let run = Run::take(page, directive)?;
-    page.engine.chapters.insert(run.chapter);
-    let still = Picture::draw(page, &run, true)?.html(&alt, "", run.size.width);
-    let options: Vec<&String> = run.options.iter().flat_map(|(k, v)| [k, v]).collect();
-    let uses = |kind: &&str| run.player.gestures().iter().any(|it| it.0.contains(kind));
-    let gestures: Vec<&str> = GESTURES.into_iter().filter(uses).collect();
-    let html = format!(
-        "<div class=\"live-demo\" data-chapter=\"{}\" data-keys=\"{}\" \
-         data-options=\"{}\" data-gestures=\"{}\">\
-         <div class=\"pictures\">{still}</div>\
-         <div class=\"demo-live\">{}<div class=\"demo-under\">{}{}</div>{HISTORY}</div>\
-         </div>",
-        run.chapter,
-        attribute(&run.keys),
-        attribute(&serde_json::to_string(&options)?),
-        gestures.join(" "),
-        stage(&run, &alt),
-        status_and_bar(&run.player, &gestures),
-        key_buttons(&run.player),
-    );
+    let run = Run::take_any(page, directive)?;
+    let still = still(page, directive, &run)?.html(&alt, "", run.size.width);
+    let html = of_chapter(page, &run, &alt, &still);
     Ok(page.figure("demo", html, caption))
 }
 
-fn stage(run: &Run, alt: &str) -> String {
-    let Size { width, height } = run.size;
+/// The builder has no OpenGL, so a lesson that calls it has a saved picture.
+fn still(page: &Page, directive: &mut Directive, run: &Run) -> Result<Picture> {
+    if run.player.kind() != Kind::OpenGl {
+        return Picture::draw(page, run, true);
+    }
+    let file = directive.take("still").with_context(|| {
+        let chapter = run.chapter;
+        format!(
+            "chapter {chapter} calls OpenGL itself, so its demo needs a saved picture: \
+             give still=\"pictures/{chapter}-NAME.png\""
+        )
+    })?;
+    let mut picture = Picture::committed(page, file)?;
+    picture.fit_width(run.size.width);
+    Ok(picture)
+}
+
+/// The HTML of a chapter's demo, which the page's engine is told to hold.
+pub(super) fn of_chapter(page: &mut Page, run: &Run, alt: &str, still: &str) -> String {
+    page.engine.chapters.insert(run.chapter);
+    let Run { chapter, player, size, keys, options } = run;
+    let (lesson, program) = (&chapter.to_string(), &chapter.package());
+    html(&DemoView {
+        lesson,
+        program,
+        player,
+        size: *size,
+        keys,
+        options,
+        alt,
+        still,
+    })
+}
+
+/// What the scripts bring to life.
+pub fn html(view: &DemoView) -> String {
+    let DemoView { player, still, .. } = view;
+    let options: Vec<&str> = view.options.iter().flat_map(|(k, v)| [&**k, v]).collect();
+    let uses = |kind: &&str| player.gestures().iter().any(|it| it.0.contains(kind));
+    let gestures: Vec<&str> = GESTURES.into_iter().filter(uses).collect();
+    format!(
+        "<div class=\"live-demo\" data-chapter=\"{}\" data-keys=\"{}\" \
+         data-options=\"{}\" data-gestures=\"{}\" data-opengl=\"{}\">\
+         <div class=\"pictures\">{still}</div>\
+         <div class=\"demo-live\">{}<div class=\"demo-under\">{}{}</div>{HISTORY}</div>\
+         </div>",
+        attribute(view.lesson),
+        attribute(view.keys),
+        attribute(&serde_json::Value::from(options).to_string()),
+        gestures.join(" "),
+        player.kind() == Kind::OpenGl,
+        stage(view),
+        status_and_bar(player, &gestures),
+        key_buttons(player),
+    )
+}
+
+fn stage(view: &DemoView) -> String {
+    let Size { width, height } = view.size;
     format!(
         "<div class=\"demo-stage\" style=\"--width:{width};--height:{height}\">\
-         <canvas data-demo=\"demo{}\" tabindex=\"0\" role=\"application\" \
+         <canvas data-demo=\"{}\" tabindex=\"0\" role=\"application\" \
          aria-roledescription=\"live demo\" aria-label=\"{}\"></canvas>\
          <span class=\"demo-ring\"></span>\
          <button type=\"button\" class=\"demo-grip\" title=\"Drag to resize\" \
          aria-label=\"Resize the picture: drag, or use the arrow keys\"></button></div>",
-        run.chapter,
-        attribute(alt),
+        attribute(view.program),
+        attribute(view.alt),
     )
 }
 

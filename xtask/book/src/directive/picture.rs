@@ -88,7 +88,7 @@ impl Picture {
     }
 
     /// A PNG beside the pages, which mdBook copies.
-    fn committed(page: &Page, file: String) -> Result<Self> {
+    pub fn committed(page: &Page, file: String) -> Result<Self> {
         let inside = !file.starts_with('/') && !file.contains("..");
         ensure!(inside, "`{file}` must be a path inside {PAGES}");
         let bytes = fs::read(page.site.root.join(PAGES).join(&file))

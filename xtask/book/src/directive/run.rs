@@ -24,14 +24,21 @@ pub struct Run {
 }
 
 impl Run {
-    /// Takes the common arguments from `directive`.
+    /// Takes the common arguments from `directive`, for a chapter that the CPU can draw.
     pub fn take(page: &Page, directive: &mut Directive) -> Result<Self> {
-        let (chapter, mut player) = lesson(page, directive)?;
+        let run = Self::take_any(page, directive)?;
         ensure!(
-            player.kind() != Kind::OpenGl,
-            "chapter {chapter} calls OpenGL itself, so the book cannot run it: \
-             show it with {{{{#picture file=\"...\"}}}}"
+            run.player.kind() != Kind::OpenGl,
+            "chapter {} calls OpenGL itself, so the book cannot run it: \
+             show it with {{{{#picture file=\"...\"}}}}",
+            run.chapter
         );
+        Ok(run)
+    }
+
+    /// Likewise, for a chapter of any kind.
+    pub fn take_any(page: &Page, directive: &mut Directive) -> Result<Self> {
+        let (chapter, mut player) = lesson(page, directive)?;
         let options: Vec<(String, String)> = (player.settings().iter())
             .filter_map(|it| Some((it.name.to_owned(), directive.take(it.name)?)))
             .collect();

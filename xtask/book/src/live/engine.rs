@@ -5,22 +5,47 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 
 use anyhow::Result;
-use chapter_list::{Chapter, ChapterId};
+use chapter_list::{Chapter, ChapterId, Kind};
 use xtask::process::run;
 
-use super::libraries::{Libraries, runs_in_a_page};
-use super::pack;
+use super::libraries::Libraries;
+use super::{BRIDGE, joined, pack};
 use crate::cache;
 use crate::site::Site;
 
 /// Where each page's script is kept between builds.
 const FOLDER: &str = "target/book-engines";
 
+/// A lesson to be linked into a page.
+#[derive(Clone, Debug)]
+pub struct LinkedLesson {
+    /// The package that holds it, which [`Libraries`] must have built.
+    pub package: String,
+    /// A Rust expression of the type `fn() -> Player`.
+    pub constructor: String,
+    /// Whether it is of the kind that calls OpenGL.
+    pub calls_gl: bool,
+}
+
+impl From<&Chapter> for LinkedLesson {
+    fn from(chapter: &Chapter) -> Self {
+        Self {
+            package: chapter.id.package(),
+            constructor: chapter.constructor(),
+            calls_gl: chapter.kind == Kind::OpenGl,
+        }
+    }
+}
+
 /// What one page must be able to run.
 #[derive(Debug, Default)]
 pub struct Engine {
     /// The chapters that its demos and live figures run.
     pub chapters: BTreeSet<ChapterId>,
+    /// The lessons that it runs which are no chapter's, by name.
+    pub lessons: BTreeMap<String, LinkedLesson>,
+    /// Whether it needs OpenGL, even if none of its lessons does.
+    pub calls_gl: bool,
     /// The names of its live figures.
     pub figures: BTreeSet<String>,
     /// The text of each source file that those print from, by its path.
@@ -30,7 +55,8 @@ pub struct Engine {
 impl Engine {
     /// Its path in the site, unless the page named `page` has nothing live.
     pub fn file(&self, page: &str) -> Option<String> {
-        let is_needed = !self.chapters.is_empty() || !self.figures.is_empty();
+        let has_lessons = !self.chapters.is_empty() || !self.lessons.is_empty();
+        let is_needed = has_lessons || !self.figures.is_empty() || self.calls_gl;
         is_needed.then(|| format!("engines/{}.js", page.trim_end_matches(".md")))
     }
 
@@ -42,13 +68,16 @@ impl Engine {
         site: &Site,
         libraries: &Libraries,
     ) -> Result<Vec<u8>> {
-        let lessons = site.chapters.iter();
-        let lessons =
-            lessons.filter(|it| self.chapters.contains(&it.id) && runs_in_a_page(it));
-        let lessons: Vec<&Chapter> = lessons.collect();
-        let source = self.source(&lessons);
-        let packages = lessons.iter().map(|chapter| chapter.id.package());
-        let crates: Vec<String> = packages.chain(["web".to_owned()]).collect();
+        let mut lessons = self.lessons.clone();
+        let chapters = site.chapters.iter();
+        let chapters = chapters.filter(|it| self.chapters.contains(&it.id));
+        lessons.extend(chapters.map(|it| (it.id.to_string(), it.into())));
+        let calls_gl = self.calls_gl || lessons.values().any(|it| it.calls_gl);
+        let bridge = calls_gl.then(|| joined(site.root, BRIDGE)).transpose()?;
+        let source = self.source(&lessons, calls_gl);
+        let packages = lessons.into_values().map(|lesson| lesson.package);
+        let crates =
+            Vec::from_iter(BTreeSet::from_iter(packages.chain(["web".into()])));
         let mut rustc = libraries.rustc(&crates)?;
 
         // Cargo writes a library again whenever anything that it depends on changes.
@@ -56,7 +85,7 @@ impl Engine {
         for name in &crates {
             written.push(libraries.file(name)?.metadata()?.modified()?);
         }
-        let packer = include_str!("pack.rs");
+        let packer = (include_str!("pack.rs"), &bridge);
         let inputs = (&source, format!("{rustc:?}"), written, packer);
         let kept = site.root.join(FOLDER).join(page);
         cache::latest(site.scratch, &kept.with_extension("linked"), &inputs, || {
@@ -66,13 +95,19 @@ impl Engine {
             let wasm = fs::read(scratch.path().join("page.wasm"))?;
             let module = (&wasm, packer);
             cache::latest(site.scratch, &kept.with_extension("packed"), &module, || {
-                pack::script(wasm.clone())
+                pack::script(wasm.clone(), bridge.as_deref())
             })
         })
     }
 
-    fn source(&self, lessons: &[&Chapter]) -> String {
-        let lesson = |it: &&Chapter| format!("(\"{}\", {}),", it.id, it.constructor());
+    fn source(
+        &self,
+        lessons: &BTreeMap<String, LinkedLesson>,
+        calls_gl: bool,
+    ) -> String {
+        let lesson =
+            |(name, it): (_, &LinkedLesson)| format!("({name:?}, {}),", it.constructor);
+        let gl = if calls_gl { "install_gl();" } else { "" };
         let figure = |name: &String| format!("FigureSpec::named({name:?}).unwrap(),");
         format!(
             "use web::*;\n\
@@ -80,7 +115,7 @@ impl Engine {
              const FIGURES: &[FigureSpec] = &[{}];\n\
              const SOURCES: &[InstalledSource] = &{:?};\n\
              #[unsafe(no_mangle)]\n\
-             extern \"C\" fn install() {{ web::install(LESSONS, FIGURES, SOURCES) }}\n",
+             extern \"C\" fn install() {{ {gl} web::install(LESSONS, FIGURES, SOURCES) }}\n",
             lessons.iter().map(lesson).collect::<String>(),
             self.figures.iter().map(figure).collect::<String>(),
             Vec::from_iter(&self.sources),

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result};
-use chapter_list::{Chapter, Kind};
+use chapter_list::Chapter;
 use serde_json::Value;
 use xtask::process::output;
 
@@ -20,14 +20,6 @@ pub struct Libraries {
     folders: BTreeSet<PathBuf>,
 }
 
-/// Whether the page can run this chapter's lesson.
-pub(super) fn runs_in_a_page(chapter: &Chapter) -> bool {
-    match chapter.kind {
-        Kind::Frame | Kind::Pixels => true,
-        Kind::OpenGl => false,
-    }
-}
-
 impl Libraries {
     /// While no Rust has changed, this costs one idle `cargo build`.
     pub(super) fn build(toolchain: Toolchain, chapters: &[Chapter]) -> Result<Self> {
@@ -36,7 +28,7 @@ impl Libraries {
             .args(["build", "--lib", "--no-default-features", "--package=web"])
             .args(["--profile=wasm", "--target-dir=target", "--target", TARGET])
             .arg("--message-format=json-render-diagnostics");
-        for chapter in chapters.iter().filter(|it| runs_in_a_page(it)) {
+        for chapter in chapters {
             cargo.args(["--package", &chapter.id.package()]);
         }
         let messages = output(cargo.stderr(Stdio::inherit()))

@@ -12,7 +12,7 @@ use std::path::Path;
 use anyhow::{Result, ensure};
 use rayon::prelude::*;
 
-pub use self::engine::Engine;
+pub use self::engine::{Engine, LinkedLesson};
 pub use self::libraries::Libraries;
 use self::toolchain::Toolchain;
 use crate::document::files_under;
@@ -20,6 +20,8 @@ use crate::page::Page;
 use crate::site::Site;
 
 const SCRIPTS: &str = "book/theme/live";
+/// Carries out OpenGL's calls in WebGL2. It travels in the engines that make any.
+const BRIDGE: &str = "book/theme/webgl";
 
 /// The script that starts the others, and so comes last.
 const LAST: &str = "start.js";
@@ -48,7 +50,8 @@ pub fn add_scripts(
         site.add_file("live.js", Vec::new());
         return Ok(());
     };
-    site.add_file("live.js", joined(site.root)?.into());
+    let script = format!("(() => {{\n{}}})();\n", joined(site.root, SCRIPTS)?);
+    site.add_file("live.js", script.into());
     let add_engine = |page: &Page| {
         if let Some(file) = page.engine_file() {
             site.add_file(&file, page.engine.script(&page.name, site, &libraries)?);
@@ -58,14 +61,15 @@ pub fn add_scripts(
     pages.par_iter().try_for_each(add_engine)
 }
 
-/// A page opened from a file cannot import modules, so the scripts share one function.
-fn joined(root: &Path) -> Result<String> {
-    let mut files = files_under(root, SCRIPTS);
+/// The body of one function that holds a folder's scripts, since a page opened from a file
+/// cannot import modules.
+fn joined(root: &Path, folder: &str) -> Result<String> {
+    let mut files = files_under(root, folder);
     files.retain(|file| file.ends_with(".js"));
     files.sort_by_key(|file| file.ends_with(LAST));
-    let mut script = String::from("(() => {\n\"use strict\";\n");
+    let mut script = String::from("\"use strict\";\n");
     for file in files {
         script += &format!("\n// {file}\n{}", fs::read_to_string(root.join(&file))?);
     }
-    Ok(script + "})();\n")
+    Ok(script)
 }

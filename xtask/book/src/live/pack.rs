@@ -9,8 +9,9 @@ use flate2::write::GzEncoder;
 use wasm_bindgen_cli_support::Bindgen;
 
 /// Base64 compresses badly, so the module is gzipped first. The glue is wrapped in a
-/// function so that the page can make a new instance after a panic.
-pub(super) fn script(wasm: Vec<u8>) -> Result<Vec<u8>> {
+/// function so that the page can make a new instance after a panic. `bridge` is the
+/// text of the scripts that carry out OpenGL's calls, for a module that makes any.
+pub(super) fn script(wasm: Vec<u8>, bridge: Option<&str>) -> Result<Vec<u8>> {
     let mut output = Bindgen::new()
         .input_bytes("web", wasm)
         .no_modules(true)?
@@ -22,9 +23,15 @@ pub(super) fn script(wasm: Vec<u8>) -> Result<Vec<u8>> {
     let mut gzip = GzEncoder::new(Vec::new(), Compression::best());
     gzip.write_all(&output.wasm_mut().emit_wasm())?;
     let (glue, wasm) = (output.js(), BASE64_STANDARD.encode(gzip.finish()?));
+    let bridge = bridge.map_or("undefined".to_owned(), |scripts| {
+        format!("(() => {{\n{scripts}\nreturn WebGlBridge;\n}})()")
+    });
     let script = format!(
         "window.liveEngine = {{\n\
-         glue(onPanic) {{\n{glue}\nreturn wasm_bindgen;\n}},\n\
+         glue(onPanic) {{\n\
+         const callGl = this.WebGlBridge?.forward;\n\
+         {glue}\nreturn wasm_bindgen;\n}},\n\
+         WebGlBridge: {bridge},\n\
          wasm: \"{wasm}\",\n\
          }};\n"
     );
