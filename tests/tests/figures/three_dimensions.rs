@@ -20,13 +20,13 @@ fn only_the_depth_test_makes_the_order_not_matter() {
     let row = |shown: &Shown| shown.all(r#"shape c-own solid[^>]*--own:#(\w+)"#);
     let mut shown = show("depth-row", &[]);
     let tested = row(&shown);
-    assert_eq!(tested, ["9933ff", "ffcc00", "ffcc00", "9933ff", "0000ff", "0000ff"]);
+    assert_eq!(tested, ["9933ff", "ffcc00", "ffcc00", "9933ff", "3399ff", "3399ff"]);
     shown.press("Reverse the order");
     assert_eq!(row(&shown), tested);
     shown.press("Depth test");
     assert_eq!(
         row(&shown),
-        ["9933ff", "9933ff", "9933ff", "9933ff", "0000ff", "0000ff"]
+        ["9933ff", "9933ff", "9933ff", "9933ff", "3399ff", "3399ff"]
     );
 }
 

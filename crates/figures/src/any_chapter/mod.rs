@@ -3,6 +3,8 @@
 mod cayley;
 mod outside;
 mod paper;
+mod paper_walk;
+mod reading_direction;
 mod scene;
 mod table;
 
@@ -11,6 +13,8 @@ use crate::prelude::*;
 pub(crate) const FIGURES: &[FigureSpec] = &[
     still!("cayley", cayley::cayley),
     still!("paper", paper::paper),
+    live!("paper-walk", paper_walk::paper_walk),
+    live!("reading-direction", reading_direction::reading_direction),
     still!("table", table::table),
     live!("scene", scene::scene),
     live!("outside", outside::outside),

@@ -41,27 +41,25 @@ state! { struct ColorMixerArgs { red: f64 = 0.6, green: f64 = 0.2, blue: f64 = 1
 
 fn color_mixer(args: &ColorMixerArgs) -> Drawn {
     let mut figure = Figure::new("Three amounts of light, and their mixture.");
-    let mut amount = |arg: &Arg<f64>| figure.slider(arg, &arg.name(), 0.0..=1.0, 0.05);
-    let amounts = [amount(&args.red)?, amount(&args.green)?, amount(&args.blue)?];
-    let mixed = |[r, g, b]: [f64; 3]| Color::rgb(r as f32, g as f32, b as f32);
-    let mut panel = Panel::pixels(340.0, 125.0);
-    panel.text((110.0, 113.0), "amount", MUTED);
-    panel.text((215.0, 113.0), "byte", MUTED);
-    for (n, name) in ["red", "green", "blue"].into_iter().enumerate() {
-        let y = 86.0 - 34.0 * n as f64;
-        let mut alone = [0.0; 3];
-        alone[n] = 1.0;
-        panel.label((48.0, y), LabelSide::Left, name, INK);
-        panel.rect(
-            [50.0, 50.0 + 100.0 * amounts[n], y - 10.0, y + 10.0],
-            paint(mixed(alone)),
-        );
-        panel.rect([50.0, 150.0, y - 10.0, y + 10.0], MUTED.hollow().thin());
-        panel.label((150.0, y), LabelSide::Right, &num(amounts[n]), INK);
-        panel.text((215.0, y), &mixed(amounts).to_bytes()[n].to_string(), INK);
+    let mut amounts = [0.0; 3];
+    figure.html("<div class=\"fig-lights\">");
+    // Each slider takes the colour of its light, which is also that of an axis.
+    let lights = [(&args.red, "x"), (&args.green, "y"), (&args.blue, "z")];
+    for (amount, (arg, axis)) in amounts.iter_mut().zip(lights) {
+        figure.html(&format!("<div style=\"--accent:var(--{axis})\">"));
+        *amount = figure.slider(arg, &arg.name(), 0.0..=1.0, 0.05)?;
+        figure.controls_here();
+        figure.html("</div>");
     }
-    panel.rect([248.0, 336.0, 8.0, 96.0], paint(mixed(amounts)));
-    panel.rect([248.0, 336.0, 8.0, 96.0], MUTED.hollow().thin());
+    figure.html("</div>");
+    let [r, g, b] = amounts.map(|amount| amount as f32);
+    let mixed = Color::rgb(r, g, b);
+    let mut panel = Panel::pixels(170.0, 90.0);
+    panel.rect([1.0, 169.0, 1.0, 89.0], paint(mixed));
+    panel.rect([1.0, 169.0, 1.0, 89.0], MUTED.hollow().thin());
+    let [r, g, b, ..] = mixed.to_bytes();
+    panel.title(&amounts.map(num).join(", "));
+    panel.caption(&format!("stored as the bytes {r}, {g}, {b}"));
     figure.panel(panel);
     Ok(figure)
 }

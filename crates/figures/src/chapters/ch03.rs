@@ -6,11 +6,14 @@ use spaces::Vertex;
 
 use crate::prelude::*;
 use crate::shared::screen::{
-    clear_colors, draw_in_window, edges, paint, scene_of, window_panel,
+    WIDE_WINDOW, clear_colors, draw_in_window, draw_pointer, edges, from_window, paint,
+    scene_of, window_panel, window_with_bars,
 };
 
 pub(crate) const FIGURES: &[FigureSpec] = &[
     live!("square-fit", square_fit),
+    live!("pointer-to-ndc", pointer_to_ndc),
+    live!("shape-to-pixels", shape_to_pixels),
     still!("fragments", fragments),
     still!("viewport-or-scissor", viewport_or_scissor),
     still!("clear-by-clear", clear_by_clear),
@@ -44,6 +47,60 @@ fn square_fit(args: &SquareFitArgs, playback: &Playback) -> Drawn {
         "The square's lower left corner is at {}.",
         pair((left, bottom))
     ));
+    Ok(figure)
+}
+
+state! { struct PointerToNdcArgs { pointer: Point = vec2(550.0, 400.0) } }
+
+fn pointer_to_ndc(args: &PointerToNdcArgs, playback: &Playback) -> Drawn {
+    let mut figure = Figure::new("A pointer's pixel, taken back to NDC.");
+    let frame = playback.frame_at(WIDE_WINDOW)?;
+    let graph = scene_of(&frame)?;
+    let mut panel = window_with_bars(&frame, &graph, 20.0);
+    draw_pointer(&mut panel, *args.pointer);
+    panel.handle(&args.pointer, "the pointer", *args.pointer, 10.0, ACCENT);
+    let [left, right, bottom, _] = edges(graph.viewport);
+    let from_corner = *args.pointer - vec2(left, bottom);
+    let ndc = from_window(*args.pointer, graph.viewport);
+    let is_inside = ndc.x.abs() <= 1.0 && ndc.y.abs() <= 1.0;
+    panel.caption(if is_inside {
+        "In the picture"
+    } else {
+        "In a bar: outside −1 to 1"
+    });
+    figure.panel(panel);
+
+    let mut table = Table::new(&[]);
+    table.row(&["in the window", &pair(*args.pointer)]);
+    table.row(&[format!("subtract {}", pair((left, bottom))), pair(from_corner)]);
+    let side = right - left;
+    table.row(&[format!("divide by {side}"), pair(from_corner / side)]);
+    table.styled_row(&["double, subtract 1", &pair(ndc)], ACCENT.solid());
+    figure.table(table);
+    Ok(figure)
+}
+
+state! { struct ShapeToPixelsArgs { corner: Point = vec2(4.6, 6.6) } }
+
+fn shape_to_pixels(args: &ShapeToPixelsArgs) -> Drawn {
+    let mut figure = Figure::new("The pixels whose centres are inside a triangle.");
+    let corner = vec2(args.corner.x.clamp(0.0, 12.0), args.corner.y.clamp(0.0, 7.0));
+    let triangle =
+        [(0.8, 0.7), (11.3, 1.9), corner.into()].map(|(x, y)| Vertex { x, y });
+    let footprint = Footprint::triangle(triangle);
+    let row = |y| footprint.span(y).map(move |x| center(x, y));
+    let covered: Vec<Vertex> = footprint.rows().flat_map(row).collect();
+    let square = |at: &Vertex| [at.x - 0.5, at.x + 0.5, at.y - 0.5, at.y + 0.5];
+
+    let mut panel = Panel::new([-0.4, 12.4, -0.4, 7.4]);
+    panel.rects(&covered.iter().map(square).collect::<Vec<_>>(), PADDLE2.borderless());
+    panel.grid_over([0.0, 12.0, 0.0, 7.0], 1.0, MUTED.faint().thin());
+    panel.specks((0..84).map(|n| center(n % 12, n / 12)), 0.05, MUTED);
+    panel.specks(covered.iter().copied(), 0.11, INK);
+    panel.polygon(triangle, INK.hollow());
+    panel.handle(&args.corner, "the corner", corner, 0.2, ACCENT);
+    panel.caption(&format!("Fragments: {}", covered.len()));
+    figure.panel(panel);
     Ok(figure)
 }
 
@@ -84,7 +141,7 @@ fn fragments() -> Drawn {
 
 fn viewport_or_scissor(playback: &Playback) -> Drawn {
     let mut figure = Figure::new("One square as a viewport and as a scissor.");
-    let size = Size { width: 800, height: 500 };
+    let size = WIDE_WINDOW;
     let graph = scene_of(&playback.frame_at(size)?)?;
     let square = graph.viewport;
     for (title, is_viewport) in

@@ -114,8 +114,7 @@ fn rotation_formula(args: &RotationFormulaArgs) -> Drawn {
         panel.arrow((0.0, 0.0), tip, INK);
         panel.label(tip, LabelSide::towards(tip), name, INK);
     }
-    let turned =
-        two_components(&mut panel, p, angle, ["$cos θ$ of $p$", "$sin θ$ of $q$"]);
+    let turned = two_components(&mut panel, p, angle, ["$(cos θ) p$", "$(sin θ) q$"]);
     // Two places of each would not give two of the answer.
     let [cos, sin] = [angle.cos(), angle.sin()].map(|it| as_printed(it, 4));
     let answer = p * cos + q * sin;

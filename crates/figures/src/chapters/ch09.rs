@@ -8,10 +8,16 @@ use crate::prelude::*;
 use crate::shared::chains::{
     apply, axes, flag, labelled_flag, rotation, small_paper, translation,
 };
-use crate::trace::{ScenePanel, TracingPaper};
+use crate::shared::readings::{
+    STEP_NAMES, add_transport, desk, example_after, lay_tracing_paper, steps_taken,
+};
+use crate::trace::{Reading, ScenePanel, TracingPaper};
 
-pub(crate) const FIGURES: &[FigureSpec] =
-    &[still!("both-orders", both_orders), still!("two-readings", two_readings)];
+pub(crate) const FIGURES: &[FigureSpec] = &[
+    still!("both-orders", both_orders),
+    still!("two-readings", two_readings),
+    live!("hand-over", hand_over),
+];
 
 fn both_orders() -> Drawn {
     let mut figure = Figure::new("The same two steps in both orders.");
@@ -76,5 +82,58 @@ fn two_readings() -> Drawn {
         panel.text(apply(chain, (-0.45, 1.6)), "$y$", Y);
         figure.panel(panel.panel);
     }
+    Ok(figure)
+}
+
+state! { struct HandOverArgs { at: Playhead = Playhead::at(0.0) } }
+
+fn hand_over(args: &HandOverArgs) -> Drawn {
+    let mut figure =
+        Figure::new("The paper takes over the steps, and the flag stays put.");
+    let taken = steps_taken(&args.at, 3)?;
+    let whole = example_after(3.0, Reading::Point);
+    let tip = vec2(2.0, 1.0);
+    // The point keeps the first steps, and the paper has the rest.
+    let split = |taken: f64| {
+        let on_paper = apply(&example_after(3.0 - taken, Reading::Point), tip);
+        (on_paper, example_after(taken, Reading::Paper))
+    };
+
+    let (mut panel, (on_paper, paper)) = (desk(), split(taken));
+    lay_tracing_paper(&mut panel, &paper, 4);
+    let [origin, knee, end] =
+        [vec2(0.0, 0.0), vec2(on_paper.x, 0.0), on_paper].map(|at| apply(&paper, at));
+    flag(&mut panel, |at| apply(&whole, at), ACCENT);
+    for (from, to, length, style) in
+        [(origin, knee, on_paper.x, X), (knee, end, on_paper.y, Y)]
+    {
+        panel.arrow(from, to, style.thick());
+        panel.label((from + to) / 2.0, LabelSide::Auto, &num(length), style.thick());
+    }
+    panel.dot(end, ACCENT);
+    figure.panel(panel.panel);
+
+    let mut table = Table::new(&[
+        "point's\nsteps",
+        "paper's\nsteps",
+        "on the\npaper",
+        "on the\ndesk",
+    ]);
+    for row in 0..=3 {
+        let (on_paper, paper) = split(row as f64);
+        let (kept, given) = STEP_NAMES.split_at(3 - row);
+        let [kept, given] = [kept, given].map(|steps| match steps {
+            [] => "none".to_owned(),
+            _ => steps.join(" → "),
+        });
+        let cells = [kept, given, pair(on_paper), pair(apply(&paper, on_paper))];
+        if row as f64 == taken.round() {
+            table.styled_row(&cells, ACCENT.solid());
+        } else {
+            table.row(&cells);
+        }
+    }
+    figure.table(table);
+    add_transport(&mut figure, &args.at, 3);
     Ok(figure)
 }

@@ -8,12 +8,16 @@ use crate::prelude::*;
 use crate::shared::chains::{
     PaddleAndSquare, apply, draw_object, rotation, small_paper, translation,
 };
-use crate::trace::{ScenePanel, TracingPaper};
+use crate::shared::screen::{
+    WIDE_WINDOW, draw_pointer, from_window, scene_of, window_with_bars,
+};
+use crate::trace::{SceneGraph, ScenePanel, TracingPaper};
 
 pub(crate) const FIGURES: &[FigureSpec] = &[
     live!("square-attempts", square_attempts),
     still!("three-sheets", three_sheets),
     live!("frame-walk", frame_walk),
+    live!("click-to-square", click_to_square),
 ];
 
 state! { struct SquareAttemptsArgs { height: f64 = 10.0, angle: f64 = 0.8 } }
@@ -119,5 +123,53 @@ fn frame_walk(args: &FrameWalkArgs, playback: &Playback) -> Drawn {
         "In the world, $O$ = {}, $X$ = {x} and $Y$ = {y}.",
         pair(origin)
     ));
+    Ok(figure)
+}
+
+/// From the pointer's tip to its handle, which at the tip would hide the square.
+const TIP_TO_GRIP: Point = vec2(20.0, -60.0);
+
+state! { struct ClickToSquareArgs { grip: Point = vec2(250.0, 300.0) + TIP_TO_GRIP } }
+
+fn click_to_square(args: &ClickToSquareArgs, playback: &Playback) -> Drawn {
+    let mut figure =
+        Figure::new("A pointer's pixel, taken back to the square's space.");
+    figure.follow(playback.chapter()?);
+    // Only the bars come from a frame of this size: the scene is the running demo's.
+    let frame = playback.frame_at(WIDE_WINDOW)?;
+    let mut graph = scene_of(&playback.live_frame()?)?;
+    graph.viewport = scene_of(&frame)?.viewport;
+    let square = graph.object("square")?;
+    let pointer = *args.grip - TIP_TO_GRIP;
+    let ndc = from_window(pointer, graph.viewport);
+    let in_space = |space| apply(&graph.chain(SceneGraph::NDC, space), ndc);
+
+    let mut table = Table::new(&["space", "the pointer"]);
+    table.row(&["window", &pair(pointer)]);
+    for space in graph.lineage(square.space).into_iter().rev() {
+        table.row(&[graph.name(space), &pair(in_space(space))]);
+    }
+    let half = square.points().map(|corner| corner.x).fold(0.0, f64::max);
+    let Point { x, y } = in_space(square.space);
+    let is_in_picture = ndc.x.abs() <= 1.0 && ndc.y.abs() <= 1.0;
+    let (verdict, style) = match x.abs() <= half && y.abs() <= half {
+        _ if !is_in_picture => ("In a bar", BAD),
+        true => ("A hit", GOOD),
+        false => ("A miss", BAD),
+    };
+    table.styled_row(&[verdict, ""], style.solid().thick());
+
+    let mut panel = window_with_bars(&frame, &graph, 0.0);
+    draw_pointer(&mut panel, pointer);
+    panel.handle(&args.grip, "the pointer", *args.grip, 5.0, ACCENT);
+    figure.panel(panel);
+    figure.table(table);
+
+    let mut close_up = Panel::sized(165.0, [-3.0, 3.0, -3.0, 3.0].map(|it| it * half));
+    close_up.title(&graph.title(square.space));
+    close_up.paper(half);
+    close_up.polygon(square.points(), square.style);
+    close_up.dot((x, y), style.large());
+    figure.panel(close_up);
     Ok(figure)
 }

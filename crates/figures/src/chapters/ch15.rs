@@ -11,6 +11,7 @@ pub(crate) const FIGURES: &[FigureSpec] = &[
     still!("no-right-order", no_right_order),
     live!("depth-row", depth_row),
     still!("two-buffers", two_buffers),
+    live!("poster-fight", poster_fight),
 ];
 
 fn no_right_order() -> Drawn {
@@ -166,5 +167,38 @@ fn two_buffers(args: &TwoBuffersArgs, playback: &Playback) -> Drawn {
     depths.title("Depths");
     figure.panel(colors);
     figure.panel(depths);
+    Ok(figure)
+}
+
+state! {
+    struct PosterFightArgs { gap: f64 = 0.005, camera: Playhead = Playhead::at(0.0) }
+}
+
+fn poster_fight(args: &PosterFightArgs) -> Drawn {
+    let mut figure = Figure::new("A wall shows through its poster in stripes.");
+    let gap = figure.slider(&args.gap, "gap", 0.0..=0.012, 0.001)?;
+    let moved = figure.slider(&args.camera, "camera", 0.0..=1.0, 0.01)?;
+    figure.play(&args.camera, 0.0..=1.0, 5.0);
+    // A buffer of two decimal places, so that the rounding is large enough to see.
+    let stored = |depth: f64| ((depth * 100.0).round() / 100.0) as f32;
+    let mut poster = Vec::new();
+    for (x, y) in
+        (4..18).flat_map(|y| (6..30).map(move |x| (f64::from(x), f64::from(y))))
+    {
+        let wall = 0.4003 + 0.0017 * x + 0.0006 * y + 0.05 * moved;
+        if DepthFunc::Less.passes(stored(wall - gap), stored(wall)) {
+            poster.push([x, x + 1.0, y, y + 1.0]);
+        }
+    }
+    let mut panel = Panel::new([0.0, 36.0, 0.0, 22.0]);
+    panel.rect([0.0, 36.0, 0.0, 22.0], PADDLE1.solid().borderless());
+    panel.rects(&poster, PADDLE2.solid().borderless());
+    panel.rect([6.0, 30.0, 4.0, 18.0], INK.hollow().dashed().thin());
+    panel.caption(&format!(
+        "The poster wins {} of its {} pixels.",
+        poster.len(),
+        24 * 14
+    ));
+    figure.panel(panel);
     Ok(figure)
 }

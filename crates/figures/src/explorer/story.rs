@@ -114,7 +114,7 @@ fn effect(explorer: &Explorer, index: usize) -> &'static str {
     let [point, paper] = match taken.step {
         _ if is_camera => return "undoes the placing of the camera",
         _ if explorer.undoes(index) && !explorer.inverses => {
-            return "is an inverse, since this edge is walked backwards";
+            return "is an inverse, since this arrow is walked backwards";
         }
         Step::Translate(_) => {
             ["slides every point the same way", "slides the paper along its own axes"]
@@ -137,8 +137,8 @@ fn effect(explorer: &Explorer, index: usize) -> &'static str {
         Step::Ortho(_) if explorer.inverses => return "takes the cube back to the box",
         Step::Ortho(_) => return "centres the box and scales it to the cube",
         _ => [
-            "takes the whole edge at once",
-            "moves the paper along the whole edge at once",
+            "takes the whole arrow at once",
+            "moves the paper along the whole arrow at once",
         ],
     };
     if explorer.paper_moves { paper } else { point }

@@ -2,6 +2,7 @@
 
 pub(crate) mod arguments;
 pub(crate) mod chains;
+pub(crate) mod readings;
 pub(crate) mod screen;
 pub(crate) mod solid;
 pub(crate) mod windows;

@@ -72,3 +72,40 @@ pub(crate) fn ndc_panel(width: f64) -> Panel {
 pub(crate) fn paint(color: Color) -> Style {
     Style::of(color).solid().borderless()
 }
+
+/// The window in which the reader tries a pointer against the grey bars.
+pub(crate) const WIDE_WINDOW: Size = Size { width: 800, height: 500 };
+
+/// A frame as its wide window shows it: the bars, the viewport and the objects.
+pub(crate) fn window_with_bars(
+    frame: &Frame,
+    graph: &SceneGraph,
+    margin: f64,
+) -> Panel {
+    let ([left, right, ..], [_, width, _, height]) =
+        (edges(graph.viewport), edges(frame.size()));
+    let mut panel =
+        Panel::sized(360.0, [-margin, width + margin, -margin, height + margin]);
+    let mut colors = clear_colors(frame).map(paint);
+    let [bar, background] = [(); 2].map(|()| colors.next().unwrap_or(MUTED));
+    panel.rect([0.0, width, 0.0, height], background);
+    draw_in_window(&mut panel, graph, graph.viewport, |it| it.solid().borderless());
+    // The bars go on last, to cut off what is outside NDC.
+    panel.rects(&[[0.0, left, 0.0, height], [right, width, 0.0, height]], bar);
+    panel
+}
+
+/// The point of NDC that lands at a place in the window: [`in_window`] undone.
+pub(crate) fn from_window(at: Point, viewport: PixelRect) -> Point {
+    let [left, right, bottom, top] = edges(viewport);
+    let fraction =
+        vec2((at.x - left) / (right - left), (at.y - bottom) / (top - bottom));
+    fraction.map(|it| 2.0 * it - 1.0)
+}
+
+/// A mouse pointer with its tip at a point.
+pub(crate) fn draw_pointer(panel: &mut Panel, tip: Point) {
+    let arrow = [(0.0, 0.0), (0.0, -24.0), (6.5, -18.0), (16.0, -18.0)];
+    let pixel = panel.pixel();
+    panel.polygon(arrow.map(|at| tip + at.at() * pixel), paint(Color::WHITE));
+}

@@ -1,6 +1,7 @@
 //! Chapter 17: aiming a camera, undoing that, and the box that it sees.
 
 mod aiming;
+mod floor;
 
 use spaces::Volume;
 
@@ -11,6 +12,7 @@ pub(crate) const FIGURES: &[FigureSpec] = &[
     live!("yaw-and-pitch", aiming::yaw_and_pitch),
     still!("view-steps", aiming::view_steps),
     still!("heading", aiming::heading),
+    live!("over-the-floor", floor::over_the_floor),
     still!("viewing-box", viewing_box),
     still!("box-to-cube", box_to_cube),
 ];
