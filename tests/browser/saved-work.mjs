@@ -81,6 +81,21 @@ export function survives(t) {
             assert.equal((await steps()).length, opening.length + 3);
             assert.equal(await scoreOf("ch08").innerText(), "2/2");
         });
+        await t.test("the last moment of a drag outlasts a reload", async () => {
+            const loaded = page.waitForEvent("load");
+            const last = await chain.evaluate((root) => {
+                for (const value of [1, 2, 3]) {
+                    const slider = root.querySelectorAll(".fig-step input")[0];
+                    Object.assign(slider, { value }).dispatchEvent(new Event("input", { bubbles: true }));
+                }
+                location.reload();
+                return root.querySelector(".fig-step .mono")?.textContent;
+            });
+            await loaded;
+            await isReady(page);
+            assert.match(last ?? "", /\(3/);
+            assert.equal((await steps())[0], last);
+        });
         await t.test("the reader can clear it, and is asked first", async () => {
             const clear = page.getByRole("button", { name: "Clear my work" });
             await page.evaluate(() => localStorage.setItem("another site's", "work"));

@@ -3,6 +3,9 @@
 /* exported rememberFigures, addReset */
 "use strict";
 
+/** In milliseconds. */
+const SAVE_INTERVAL = 250;
+
 /**
  * A line of `name=value` for each argument that differs. An absent one has no value.
  * @param {string} opening
@@ -45,6 +48,31 @@ function labelOf({ root }) {
     return root.closest("figure")?.querySelector("figcaption .number")?.textContent ?? "";
 }
 
+/**
+ * A drag changes a figure in every frame. This saves the first change at once, and later
+ * ones a few times a second, or as soon as the reader turns to something else.
+ * @param {() => void} save
+ */
+function sparingly(save) {
+    let [isResting, isOwed] = [false, false];
+    const pay = () => {
+        if (isOwed) save();
+        isOwed = false;
+    };
+    for (const type of ["pointerup", "keyup", "click", "blur", "pagehide"]) addEventListener(type, pay);
+    document.addEventListener("visibilitychange", pay);
+    return () => {
+        isOwed = true;
+        if (isResting) return;
+        pay();
+        isResting = true;
+        setTimeout(() => {
+            isResting = false;
+            pay();
+        }, SAVE_INTERVAL);
+    };
+}
+
 /** @param {LiveFigure[]} figures */
 function rememberFigures(figures) {
     const ids = distinct(figures.map(savedId));
@@ -58,7 +86,7 @@ function rememberFigures(figures) {
             const text = changesBetween(opening, figure.args);
             return item.save({ label: labelOf(figure), text, place });
         };
-        figure.addEventListener("change", save);
+        figure.addEventListener("change", sparingly(save));
         return { item, place, show, save };
     });
     // If the page has revised a figure, the reader's changes move to it while they still fit.

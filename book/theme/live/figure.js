@@ -1,5 +1,5 @@
 // Draws a figure again after each event. docs/figures.md has the protocol.
-/* global identity, patch, reducedMotion, showFault, watchVisibility */
+/* global Markup, equip, patch, reducedMotion, showFault, watchVisibility */
 /* exported LiveFigure */
 "use strict";
 
@@ -13,6 +13,8 @@ const TO_THE_END = "tick 1e9";
  */
 class LiveFigure extends EventTarget {
     #engine;
+    /** What the page shows. */
+    #markup;
     #visible = true;
     #scheduled = false;
     /** @type {LiveDemo | undefined} The demo whose frames it draws. */
@@ -31,7 +33,10 @@ class LiveFigure extends EventTarget {
         this.name = root.dataset.figure ?? "";
         /** The arguments that the page gave it. */
         this.opening = this.args;
-        equip(root);
+        this.#markup = Markup.of(root);
+        root.querySelectorAll("[data-label]").forEach(equip);
+        // A click anywhere on a follower must bring the demo's keys with it.
+        if ("follows" in root.dataset) root.tabIndex = -1;
         watchVisibility(root, (visible) => {
             this.#visible = visible;
             this.#play();
@@ -71,6 +76,7 @@ class LiveFigure extends EventTarget {
             showFault(this.root, `This figure could not do that.\n${message}`);
             // Or else it would fail again with each frame.
             delete this.root.dataset.playing;
+            this.#markup.forget("data-playing");
         });
         const isPassing = event === "redraw" || (event.startsWith("tick") && "playing" in this.root.dataset);
         if (isDrawn && !isPassing) this.dispatchEvent(new Event("change"));
@@ -112,22 +118,23 @@ class LiveFigure extends EventTarget {
 
     /** @param {string} html */
     #show(html) {
-        const template = document.createElement("template");
-        template.innerHTML = html;
-        const next = template.content.children[0];
-        equip(next);
-        const focused = this.root.querySelector(":focus");
-        patch(this.root, next);
-        if (focused && !focused.isConnected) this.#refocus(identity(focused));
+        const focused = document.activeElement;
+        this.#markup = patch(this.#markup, Markup.read(html));
+        // Once the reader has moved a slider, it no longer follows its attribute.
+        for (const input of this.root.getElementsByTagName("input")) {
+            if (input.value !== input.defaultValue) input.value = input.defaultValue;
+        }
+        if (focused && !focused.isConnected) this.#refocus(focused);
     }
 
     /**
      * The keyboard must not be sent back to the top of the page when its control goes.
-     * @param {string | null} name
+     * @param {Element} lost
      */
-    #refocus(name) {
+    #refocus(lost) {
+        const nameOf = (/** @type {Element} */ control) => Markup.of(control).name;
         const controls = [...this.root.querySelectorAll("button, input, [tabindex]")];
-        const heir = controls.find((control) => identity(control) === name) ?? controls[0];
+        const heir = controls.find((control) => nameOf(control) === nameOf(lost)) ?? controls[0];
         if (heir instanceof HTMLElement || heir instanceof SVGElement) {
             heir.focus({ preventScroll: true });
         }
@@ -143,22 +150,5 @@ class LiveFigure extends EventTarget {
             this.#scheduled = false;
             this.#play(now);
         });
-    }
-}
-
-/**
- * Opens the SVG controls to the keyboard, which a still leaves out of the tab order.
- * @param {Element} root
- */
-function equip(root) {
-    // A click anywhere on a follower must bring the demo's keys with it.
-    if (root.hasAttribute("data-follows")) root.setAttribute("tabindex", "-1");
-    for (const control of root.querySelectorAll("[data-label]")) {
-        const label = control.getAttribute("data-label") ?? "";
-        const moves = control.hasAttribute("data-drag");
-        control.setAttribute("tabindex", "0");
-        // A screen reader passes arrow keys on only to an application.
-        control.setAttribute("role", moves ? "application" : "button");
-        control.setAttribute("aria-label", moves ? `${label}: use the arrow keys` : label);
     }
 }

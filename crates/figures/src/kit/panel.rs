@@ -156,6 +156,22 @@ impl Panel {
         self.polyline([from.at(), to.at()], style);
     }
 
+    /// Separate lines, as one shape for each style, which a browser redraws sooner.
+    pub fn lines(&mut self, lines: &[([Point; 2], Style)]) {
+        for (n, &(_, style)) in lines.iter().enumerate() {
+            if lines[..n].iter().any(|line| line.1 == style) {
+                continue;
+            }
+            let mut data = String::new();
+            for (ends, _) in lines.iter().filter(|line| line.1 == style) {
+                let ends = ends.map(|end| self.in_pixels(end));
+                data += &self.path_data(&ends);
+                self.obstacles.push(ends);
+            }
+            self.path(&data, "line", style);
+        }
+    }
+
     /// Lines through the points in turn.
     pub fn polyline(
         &mut self,

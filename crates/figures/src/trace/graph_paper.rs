@@ -200,7 +200,7 @@ impl ScenePanel {
         level: f64,
         Vector3 { x, y, z }: Vector3<f64>,
     ) {
-        let foot = vec3(x, y, level);
+        let (foot, mut lines) = (vec3(x, y, level), Vec::new());
         for ends in [
             [vec3(x, 0.0, level), foot],
             [vec3(0.0, y, level), foot],
@@ -212,9 +212,10 @@ impl ScenePanel {
                 .zip(to)
                 .filter(|(from, to)| from - to != vec2(0.0, 0.0))
             {
-                self.line(from, to, ACCENT.dotted());
+                lines.push(([from, to], ACCENT.dotted()));
                 self.keep_clear(from, to);
             }
         }
+        self.lines(&lines);
     }
 }

@@ -141,6 +141,7 @@ impl ScenePanel {
         let hidden = [[0, 1], [3, 2]][usize::from(up)][usize::from(right)]
             + 4 * usize::from(back);
         self.polygon(at[..4].iter().copied(), SECOND.borderless().faint());
+        let mut lines = Vec::new();
         for n in 0..4 {
             let next = (n + 1) % 4;
             let edges = [
@@ -155,20 +156,15 @@ impl ScenePanel {
                     style
                 };
                 let is_hidden = from == hidden || to == hidden;
-                self.line(
-                    at[from],
-                    at[to],
-                    if is_hidden { style.faint() } else { style },
-                );
+                let style = if is_hidden { style.faint() } else { style };
+                lines.push(([at[from], at[to]], style));
             }
             if far < 1.0 {
-                self.line(
-                    at[n + 4],
-                    at[n + 4] + (at[n + 4] - at[n]) * 0.25,
-                    SECOND.dotted(),
-                );
+                let beyond = at[n + 4] + (at[n + 4] - at[n]) * 0.25;
+                lines.push(([at[n + 4], beyond], SECOND.dotted()));
             }
         }
+        self.lines(&lines);
     }
 
     /// A little camera, looking down its -z axis, if it has a place.
