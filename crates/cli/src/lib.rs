@@ -51,7 +51,7 @@ fn run_with_options(player: &mut Player, options: &DemoOptions) -> Result<(), St
     let size = options.size;
     // Opened first, so that a bad path is refused before any slow work.
     let file = options.png.as_deref().map(PngFile::create).transpose()?;
-    player.play(&options.keys);
+    player.play_at(&options.keys, size);
     if file.is_none() && options.trace.is_none() && options.pixel.is_none() {
         return show(player, options);
     }

@@ -58,11 +58,14 @@ impl Drop for Watcher {
     }
 }
 
-/// The checkout that the program was started in, or else the one that built it.
+/// The folder that the program was started in, or the package that Cargo is running, or
+/// else the checkout that built it.
 fn checkout(shaders: &[ProgramSource]) -> Option<PathBuf> {
     let built_in = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
-    [".".into(), built_in]
+    let package = std::env::var_os("CARGO_MANIFEST_DIR").map(PathBuf::from);
+    [Some(".".into()), package, Some(built_in)]
         .into_iter()
+        .flatten()
         .find(|root| !shaders.is_empty() && read(root, shaders).is_some())
 }
 

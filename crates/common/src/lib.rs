@@ -30,10 +30,14 @@ pub use ::opengl::shader;
 pub use board::Board;
 #[cfg(feature = "window")]
 pub use cli::{run, run_player, run_with_gl, run_with_pixels};
+pub use image_file::{ImageFile, Texels, image_file};
 pub use lesson::{
     Binding, DEFAULT_SIZE, Draw, DrawPixels, Key, Kind, Lesson, Player, Pointer,
     PointerAction, Script, Setting, SettingInfo, TICK, Trigger,
     draw_in_square_viewport, draw_in_viewport, help, hold, parse, press, trace,
+};
+pub use lesson::{
+    Handler, Hover, circle_corners, draw_circle, draw_text, seconds, text_width,
 };
 pub use numerals::format;
 pub use plane::{self, working};
@@ -54,6 +58,9 @@ pub mod prelude {
         Binding, Draw, DrawPixels, Key, Lesson, Pointer, PointerAction, Setting,
         draw_in_square_viewport, draw_in_viewport, hold, press,
     };
+    pub use crate::{
+        Hover, circle_corners, draw_circle, draw_text, image_file, seconds, text_width,
+    };
 }
 
 /// The CPU's pipeline, for the lessons that give it stages of their own.
@@ -73,19 +80,23 @@ pub mod opengl {
     pub use ::opengl::*;
     #[cfg(feature = "window")]
     pub use desktop::{Offscreen, capture};
-    pub use lesson::{DrawInPasses, DrawWithGl, GlRenderer};
+    pub use lesson::{
+        DrawInPasses, DrawWithGl, GlRenderer, draw_text_with_gl as draw_text,
+    };
 
     /// The names that such a lesson needs.
     pub mod prelude {
         pub use pipeline::Size;
+        pub use spaces::Vertex;
 
         pub use super::{
             DrawInPasses, DrawWithGl, Mesh, Program, ProgramSource, Programs, Source,
-            Texture, draw_in_square_viewport,
+            Texture, draw_in_square_viewport, draw_text,
         };
         pub use crate::solids;
         pub use crate::{
             Binding, Key, Lesson, Pointer, PointerAction, Setting, hold, press, shader,
         };
+        pub use crate::{Hover, image_file, seconds, text_width};
     }
 }

@@ -1,6 +1,4 @@
-//! What keys and the pointer can do to a lesson.
-
-use pipeline::Size;
+//! What keys can do to a lesson.
 
 use crate::Key;
 
@@ -33,30 +31,4 @@ pub const fn press<L>(
     action: fn(&mut L),
 ) -> Binding<L> {
     Binding { key, trigger: Trigger::Press, effect, action }
-}
-
-/// Something done with the mouse or a finger.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Pointer {
-    /// What was done.
-    pub action: PointerAction,
-    /// Framebuffer pixels from the left edge.
-    pub x: f64,
-    /// Framebuffer pixels from the bottom edge.
-    pub y: f64,
-    /// The framebuffer's size.
-    pub size: Size,
-}
-
-/// The things that a pointer can do.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum PointerAction {
-    /// The main button went down.
-    Down,
-    /// It moved with that button down.
-    Drag,
-    /// The button came up.
-    Up,
-    /// The wheel turned this many notches away from the user.
-    Scroll(f64),
 }

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 /// A shader's text, and the file that it came from.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Source {
-    /// The file's path within the checkout.
+    /// The file's path within the checkout, or within a package outside `crates`.
     pub file: &'static str,
     /// The GLSL.
     pub text: Cow<'static, str>,
@@ -16,7 +16,11 @@ pub struct Source {
 macro_rules! shader {
     ($name:literal) => {
         $crate::Source {
-            file: concat!("crates/", env!("CARGO_PKG_NAME"), "/shaders/", $name),
+            file: match file!().as_bytes() {
+                // Cargo names a file from the top of its workspace.
+                [b's', b'r', b'c', ..] => concat!("shaders/", $name),
+                _ => concat!("crates/", env!("CARGO_PKG_NAME"), "/shaders/", $name),
+            },
             text: std::borrow::Cow::Borrowed(include_str!(concat!(
                 env!("CARGO_MANIFEST_DIR"),
                 "/shaders/",

@@ -3,3 +3,4 @@
 
 mod draw_calls;
 mod examples;
+mod text;

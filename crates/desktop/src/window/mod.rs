@@ -24,7 +24,7 @@ pub struct Window {
     woken: Arc<AtomicBool>,
     /// As of the event being handled; GLFW itself reports only the latest place.
     cursor: (f64, f64),
-    dragging: bool,
+    mouse: events::Mouse,
     title: String,
     controls: String,
 }
@@ -70,7 +70,7 @@ impl Window {
         glfw.set_swap_interval(glfw::SwapInterval::Sync(1));
         events::subscribe(&mut window);
         let cursor = window.get_cursor_pos();
-        let (dragging, title, controls) = Default::default();
+        let (mouse, title, controls) = Default::default();
         Ok(Window {
             glfw,
             window,
@@ -78,7 +78,7 @@ impl Window {
             damaged: true,
             woken: Arc::default(),
             cursor,
-            dragging,
+            mouse,
             title,
             controls,
         })

@@ -41,7 +41,7 @@ impl Player {
         let set_up = |player: &Player| -> Result<GlDraw, String> {
             let gpu = player.lesson::<L>().set_up()?;
             Ok(Box::new(move |player, programs, size| {
-                player.lesson::<L>().draw_passes(&gpu, programs, size);
+                player.timed(|| player.lesson::<L>().draw_passes(&gpu, programs, size));
             }))
         };
         let drawing = Drawing::OpenGl { programs: L::PROGRAMS, set_up };
@@ -51,7 +51,7 @@ impl Player {
     /// Starts a lesson that computes its own pixels.
     pub fn with_pixels<L: Lesson + DrawPixels + Default>() -> Player {
         let compute = |player: &Player, size| {
-            let image = player.lesson::<L>().draw(size);
+            let image = player.timed(|| player.lesson::<L>().draw(size));
             assert_eq!(image.size(), size, "`draw` returned an image of another size");
             image
         };
@@ -88,7 +88,7 @@ impl Player {
         if let Drawing::Frame(draw) = self.drawing
             && !frame.size().is_empty()
         {
-            draw(self, &mut frame);
+            self.timed(|| draw(self, &mut frame));
         }
         frame
     }
@@ -106,7 +106,7 @@ impl Player {
     /// All that the CPU did to one pixel, in sentences.
     pub fn pixel_history(&self, size: Size, x: i32, y: i32) -> String {
         match self.drawing {
-            Drawing::Pixels { history, .. } => history(self, size, x, y),
+            Drawing::Pixels { history, .. } => self.timed(|| history(self, size, x, y)),
             Drawing::Frame(_) | Drawing::OpenGl { .. } => {
                 pipeline::history(&self.traced_frame(size), x, y).to_string()
             }

@@ -7,7 +7,17 @@ use pipeline::Size;
 use serde_json::Value;
 
 use crate::help::KeyInfo;
-use crate::{Key, Lesson, Pointer, SettingInfo, Trigger};
+use crate::{Handler, Hover, Key, Lesson, Pointer, SettingInfo, Trigger};
+
+/// A call of one of the methods that a lesson may leave out.
+#[derive(Clone, Copy)]
+pub(super) enum LessonEvent {
+    Tick,
+    Pointer(Pointer),
+    RightButton(Pointer),
+    Hover(Hover),
+    MouseLook(f64, f64),
+}
 
 pub(super) trait Erased: Any {
     fn copy(&self) -> Box<dyn Erased>;
@@ -17,9 +27,10 @@ pub(super) trait Erased: Any {
     fn settings(&self) -> Vec<SettingInfo>;
     fn set(&mut self, setting: usize, text: &str) -> Result<(), String>;
     fn act(&mut self, trigger: Trigger, is_active: &dyn Fn(Key) -> bool);
-    fn pointer(&mut self, pointer: Pointer);
-    fn tick(&mut self);
-    fn is_moving(&self) -> bool;
+    /// Says whether the lesson has written the method.
+    fn handle(&mut self, event: LessonEvent) -> bool;
+    /// `None` if the lesson does not say.
+    fn is_moving(&self) -> Option<bool>;
     fn status(&self) -> String;
     fn working(&self, size: Size) -> String;
     fn answer(&self, size: Size) -> Value;
@@ -66,16 +77,25 @@ impl<L: Lesson> Erased for L {
         }
     }
 
-    fn pointer(&mut self, pointer: Pointer) {
-        Lesson::pointer(self, pointer);
+    fn handle(&mut self, event: LessonEvent) -> bool {
+        let mut call = |handler: Handler, method: &dyn Fn(&mut L)| {
+            handler.if_written::<L, _>(|| method(self)).is_some()
+        };
+        match event {
+            LessonEvent::Tick => call(Handler::Tick, &L::tick),
+            LessonEvent::Pointer(it) => call(Handler::Pointer, &|l| l.pointer(it)),
+            LessonEvent::RightButton(it) => {
+                call(Handler::RightButton, &|l| l.right_button(it))
+            }
+            LessonEvent::Hover(it) => call(Handler::Hover, &|l| l.hover(it)),
+            LessonEvent::MouseLook(right, up) => {
+                call(Handler::MouseLook, &|l| l.mouse_look(right, up))
+            }
+        }
     }
 
-    fn tick(&mut self) {
-        Lesson::tick(self);
-    }
-
-    fn is_moving(&self) -> bool {
-        Lesson::is_moving(self)
+    fn is_moving(&self) -> Option<bool> {
+        Handler::IsMoving.if_written::<L, _>(|| Lesson::is_moving(self))
     }
 
     fn status(&self) -> String {

@@ -2,19 +2,23 @@
 
 mod drawing;
 mod erased;
+mod pointing;
+mod scripted;
 
 use std::any::Any;
+use std::cell::{Cell, OnceCell};
 use std::time::Duration;
 
 use pipeline::Size;
 use serde_json::Value;
 
 pub(crate) use self::drawing::{Drawing, GlDraw};
-use self::erased::Erased;
+use self::erased::{Erased, LessonEvent};
 use crate::clock::Clock;
 use crate::help::KeyInfo;
 use crate::keyboard::Keyboard;
-use crate::{Key, Lesson, Pointer, Script, SettingInfo, Trigger};
+use crate::time::{Stopwatch, timed};
+use crate::{Handler, Key, Lesson, SettingInfo, Trigger};
 
 const RESET: KeyInfo =
     KeyInfo { key: Key::R, trigger: Trigger::Press, effect: "start again" };
@@ -47,20 +51,45 @@ pub struct Player {
     start: Box<dyn Erased>,
     pub(crate) drawing: Drawing,
     keys: Vec<KeyInfo>,
+    gestures: OnceCell<Vec<(&'static str, &'static str)>>,
+    /// For each [`Handler`], once that is known.
+    written: [OnceCell<bool>; 6],
     keyboard: Keyboard,
     clock: Clock,
+    stopwatch: Cell<Stopwatch>,
     changed: bool,
 }
 
 impl Player {
     fn start(lesson: Box<dyn Erased>, drawing: Drawing) -> Player {
-        let mut keys = lesson.keys();
-        if !keys.is_empty() || !lesson.gestures().is_empty() {
-            keys.push(RESET);
+        let mut player = Player {
+            start: lesson.copy(),
+            keys: lesson.keys(),
+            lesson,
+            drawing,
+            gestures: OnceCell::new(),
+            written: Default::default(),
+            keyboard: Keyboard::default(),
+            clock: Clock::default(),
+            stopwatch: Cell::default(),
+            changed: true,
+        };
+        if !player.keys.is_empty()
+            || !player.gestures().is_empty()
+            || player.hears(Handler::Tick)
+        {
+            player.keys.push(RESET);
         }
-        let (keyboard, clock) = Default::default();
-        let start = lesson.copy();
-        Player { lesson, start, drawing, keys, keyboard, clock, changed: true }
+        player
+    }
+
+    /// Runs the lesson's code, which may read the time.
+    fn timed<T>(&self, work: impl FnOnce() -> T) -> T {
+        timed(&self.stopwatch, work)
+    }
+
+    fn send(&mut self, event: LessonEvent) {
+        self.changed |= timed(&self.stopwatch, || self.lesson.handle(event));
     }
 
     /// The lesson itself. Panics if it is not an `L`.
@@ -79,11 +108,6 @@ impl Player {
     /// The keys that do something, with the reset key last.
     pub fn keys(&self) -> &[KeyInfo] {
         &self.keys
-    }
-
-    /// What the pointer does: each gesture and its effect.
-    pub fn gestures(&self) -> &'static [(&'static str, &'static str)] {
-        self.lesson.gestures()
     }
 
     /// The lesson's own options.
@@ -119,22 +143,15 @@ impl Player {
         Ok(())
     }
 
-    /// Plays a key script to its end.
-    pub fn play(&mut self, script: &Script) {
-        for (keys, ticks) in script.items() {
-            keys.iter().for_each(|&key| self.key_down(key));
-            (0..*ticks).for_each(|_| self.tick());
-            self.release_keys();
-        }
-    }
-
     /// Presses a key. One that the lesson does not use is ignored.
     pub fn key_down(&mut self, key: Key) {
         match self.keys.iter().find(|row| row.key == key) {
             Some(&RESET) => self.reset(),
             Some(KeyInfo { trigger: Trigger::Hold, .. }) => self.keyboard.press(key),
             Some(KeyInfo { trigger: Trigger::Press, .. }) => {
-                self.lesson.act(Trigger::Press, &|bound| bound == key);
+                timed(&self.stopwatch, || {
+                    self.lesson.act(Trigger::Press, &|bound| bound == key)
+                });
                 self.changed = true;
             }
             None => {}
@@ -151,25 +168,19 @@ impl Player {
         self.keyboard.release_all();
     }
 
-    /// Passes on a use of the mouse or a finger.
-    pub fn pointer(&mut self, pointer: Pointer) {
-        if !self.gestures().is_empty() && !pointer.size.is_empty() {
-            self.lesson.pointer(pointer);
-            self.changed = true;
-        }
-    }
-
     /// Returns to the state at the start.
     pub fn reset(&mut self) {
         self.lesson = self.start.copy();
+        self.stopwatch.get_mut().ticks = 0;
         self.changed = true;
     }
 
     /// Moves time on by one tick.
     pub fn tick(&mut self) {
-        self.lesson
-            .act(Trigger::Hold, &|key| self.keyboard.is_held(key));
-        self.lesson.tick();
+        self.stopwatch.get_mut().ticks += 1;
+        let is_held = |key| self.keyboard.is_held(key);
+        timed(&self.stopwatch, || self.lesson.act(Trigger::Hold, &is_held));
+        self.send(LessonEvent::Tick);
         self.keyboard.end_tick();
         self.changed = true;
     }
@@ -191,7 +202,12 @@ impl Player {
 
     /// Whether time must pass: a key is held, or the lesson moves by itself.
     pub fn is_busy(&self) -> bool {
-        !self.keyboard.is_idle() || self.lesson.is_moving()
+        let follows_time =
+            || self.hears(Handler::Tick) || self.stopwatch.get().was_read;
+        !self.keyboard.is_idle()
+            || self
+                .timed(|| self.lesson.is_moving())
+                .unwrap_or_else(follows_time)
     }
 
     /// Whether the picture may have changed since this was last asked.
@@ -201,17 +217,17 @@ impl Player {
 
     /// The lesson's status line, which may be empty.
     pub fn status(&self) -> String {
-        self.lesson.status()
+        self.timed(|| self.lesson.status())
     }
 
     /// The lesson's calculation, written out; empty if it has none.
     pub fn working(&self, size: Size) -> String {
-        self.lesson.working(size)
+        self.timed(|| self.lesson.working(size))
     }
 
     /// The result of that calculation; null if it has none.
     pub fn answer(&self, size: Size) -> Value {
-        self.lesson.answer(size)
+        self.timed(|| self.lesson.answer(size))
     }
 
     /// The size of the small framebuffer that the lesson shows magnified, if it does.
@@ -221,6 +237,6 @@ impl Player {
 
     /// All that happened to one pixel of that framebuffer.
     pub fn magnified_history(&self, x: i32, y: i32) -> String {
-        self.lesson.magnified_history(x, y)
+        self.timed(|| self.lesson.magnified_history(x, y))
     }
 }

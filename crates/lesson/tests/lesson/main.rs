@@ -1,4 +1,6 @@
-//! Input and time, with no window.
+//! Input, time and shapes, with no window.
 
+mod handlers;
 mod parsers;
+mod shapes;
 mod time;
