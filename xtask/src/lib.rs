@@ -4,6 +4,7 @@
 //! packages of its own, which the [`commands`] start through cargo.
 
 pub mod commands;
+pub mod compiler;
 pub mod node;
 pub mod packages;
 pub mod process;

@@ -5,6 +5,9 @@ use std::process::ExitCode;
 use xtask::commands::ALL;
 
 fn main() -> ExitCode {
+    if let Some(code) = xtask::compiler::wrap() {
+        return code;
+    }
     let matches = clap::Command::new("xtask")
         .bin_name("cargo xtask")
         .about("Sets up, builds and tests the course")

@@ -13,6 +13,7 @@ use super::answers::{Answers, PACKAGE};
 use super::catalogue::ExerciseId;
 use super::sources;
 use super::verdict::{ExerciseStatus, Verdict};
+use crate::compiler;
 use crate::process::{self, Reported};
 use crate::slot::Slot;
 
@@ -160,6 +161,7 @@ impl<'a> AnswerPackage<'a> {
                     .map(|it| format!("--bin={}", self.program_name(it))),
             )
             .args(window.then_some("--features=window"))
+            .env("RUSTC_WORKSPACE_WRAPPER", compiler::install(&crate::root()?)?)
             .env("CARGO_TARGET_DIR", process::target_folder()?);
         let (messages, log) = self.run_cargo(&mut build, verbose)?;
         let built = |name: &str| {

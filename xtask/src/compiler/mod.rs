@@ -1,0 +1,82 @@
+//! Stands between cargo and rustc, for the code that the reader writes.
+//!
+//! A copy of this program, named [`WRAPPER`], is cargo's "rustc wrapper".
+
+mod hints;
+
+use std::env::{self, consts::EXE_SUFFIX};
+use std::ffi::OsString;
+use std::fs;
+use std::io::{self, BufRead, BufReader, Write};
+use std::path::{Path, PathBuf};
+use std::process::{Command, ExitCode, Stdio};
+
+use anyhow::{Context, Result};
+use serde_json::Value;
+
+pub use self::hints::hint;
+use crate::Scratch;
+
+const WRAPPER: &str = "rustc-hints";
+/// The programs in `mine` read `hints.toml` here if it exists, so a `cargo clean` takes
+/// the setting away together with the program that it names.
+const FOLDER: &str = "target/mine";
+
+/// Brings the wrapper up to date, and gives its path.
+pub(crate) fn install(root: &Path) -> Result<PathBuf> {
+    let (name, own) = (format!("{WRAPPER}{EXE_SUFFIX}"), env::current_exe()?);
+    let (wrapper, setting) =
+        (root.join(FOLDER).join(&name), root.join(FOLDER).join("hints.toml"));
+    if crate::is_stale(&wrapper, &own) || !setting.exists() {
+        let scratch = Scratch::new(&root.join("target"))?;
+        let draft = scratch.path().join(&name);
+        let copied = fs::create_dir_all(root.join(FOLDER))
+            .and_then(|()| fs::copy(own, &draft))
+            .and_then(|_| fs::rename(draft, &wrapper));
+        // Windows will not replace a program that is running, and the old one will do.
+        if !wrapper.exists() {
+            copied.with_context(|| format!("cannot write {}", wrapper.display()))?;
+        }
+        // Cargo takes the path from the folder above the file's own.
+        let text = format!("[build]\nrustc-workspace-wrapper = \"mine/{name}\"\n");
+        scratch.replace(&setting, text.as_bytes())?;
+    }
+    Ok(wrapper)
+}
+
+/// If this is the wrapper, does its work.
+pub fn wrap() -> Option<ExitCode> {
+    let mut arguments = env::args_os();
+    (Path::new(&arguments.next()?).file_stem()? == WRAPPER).then_some(())?;
+    let arguments: Vec<OsString> = arguments.collect();
+    Some(compile(&arguments).unwrap_or_else(|error| crate::exit_code(Err(error))))
+}
+
+fn compile(arguments: &[OsString]) -> Result<ExitCode> {
+    let (rustc, arguments) = arguments.split_first().context("only cargo runs this")?;
+    let mut rustc = Command::new(rustc)
+        .args(arguments)
+        .stderr(Stdio::piped())
+        .spawn()
+        .context("cannot start rustc")?;
+    for line in BufReader::new(rustc.stderr.take().expect("it is piped")).split(b'\n') {
+        let line = line?;
+        let mut line = with_hint(&line).map_or(line, String::into_bytes);
+        line.push(b'\n');
+        io::stderr().write_all(&line)?;
+    }
+    Ok(ExitCode::from(rustc.wait()?.code().map_or(1, |code| code as u8)))
+}
+
+/// One of rustc's JSON lines, with a hint at the top of what cargo will print.
+pub fn with_hint(line: &[u8]) -> Option<String> {
+    let mut diagnostic: Value = serde_json::from_slice(line).ok()?;
+    let (hint, rendered) = (hint(&diagnostic)?, diagnostic["rendered"].as_str()?);
+    let label = if rendered.starts_with('\x1b') {
+        "\x1b[1;32mhint\x1b[0m"
+    } else {
+        "hint"
+    };
+    diagnostic["rendered"] = format!("{label}: {hint}\n{rendered}").into();
+    Some(diagnostic.to_string())
+}
