@@ -10,6 +10,7 @@ import * as questions from "./questions.mjs";
 import * as controls from "./explorer-controls.mjs";
 import { fourViews, leadsHome } from "./explorer.mjs";
 import * as figures from "./figures.mjs";
+import * as harbour from "./harbour.mjs";
 import { checkBrowser } from "./other-browsers.mjs";
 import * as place from "./place.mjs";
 import { asPeopleType } from "./replies.mjs";
@@ -31,6 +32,9 @@ const TESTS = [
     ["a demo of magnified pixels", demos.magnified],
     ["a demo and its follower reset together", demos.resetTogether],
     ["a demo on a phone", demos.onAPhone],
+    ["the harbour's slider shows each stage, as --png draws it", harbour.slider],
+    ["the harbour moves only when it is welcome", harbour.motion],
+    ["the harbour's stills", harbour.stills],
     ["touch: swipes and taps", swipes],
     ["place: search and Back", place.searchAndBack],
     ["place: a term shows its definition", place.terms],

@@ -77,7 +77,8 @@ export async function misplacedFormulas() {
 export function checkPage(t, name) {
     return visit(name, { colorScheme: "light" }, async (page) => {
         assert.equal(await page.locator("html").getAttribute("data-live"), "ready");
-        assert(!(await runFrames(page, 2)), "nothing runs until the reader acts");
+        // Only the front page opens on something that moves by itself.
+        assert.equal(await runFrames(page, 2), name === "index", "nothing runs until the reader acts");
 
         assert.deepEqual(await page.evaluate(misplacedFormulas), []);
 
@@ -105,7 +106,7 @@ export function checkPage(t, name) {
             await t.test(`the figure ${title} answers its controls`, check);
             seen.add(title);
         }
-        for (const demo of await page.locator(".live-demo").all()) {
+        for (const demo of await page.locator(".live-demo:not(.harbour *)").all()) {
             const title = await demo.locator("canvas").getAttribute("data-demo");
             await t.test(`${title} draws what --png does`, () => checkDemo(demo));
         }

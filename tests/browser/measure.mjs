@@ -158,8 +158,8 @@ for (const name of pages.filter((it) => /data-(args|demo)=/.test(htmlOf(it)))) {
     await visit(name, { deviceScaleFactor: 2, viewport }, async (page) => {
         const session = await page.context().newCDPSession(page);
         await session.send("Performance.enable", { timeDomain: "threadTicks" });
-        for (const root of await page.locator(".fig[data-args], .live-demo").all()) {
-            const what = (await root.getAttribute("data-figure")) ?? "demo";
+        for (const root of await page.locator(".fig[data-args], .live-demo:not(.harbour-panel *)").all()) {
+            const what = (await root.getAttribute("data-figure")) ?? (await root.getAttribute("data-chapter"));
             const poses = await timePoses(session, root);
             const [first] = poses[0].times;
             const [{ times, pose }] = poses.sort((one, other) => other.times[0] - one.times[0]);

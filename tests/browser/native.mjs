@@ -48,6 +48,7 @@ export async function runNative(demo, keys, more) {
     /** @type {string[]} */
     const options = JSON.parse(data.options ?? "");
     const given = options.flatMap((word, n) => (n % 2 ? [`--${options[n - 1]}=${word}`] : []));
+    if (name === "harbour") given.push(`--chapter=${data.chapter?.replace("harbour-", "")}`);
     return runProgram(name, [`--size=${size}`, `--keys=${data.keys},${keys}`, ...given, ...more]);
 }
 

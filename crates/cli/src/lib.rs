@@ -3,18 +3,23 @@
 mod at_file;
 mod live;
 mod options;
-mod png_file;
+mod output_file;
 mod reload;
 
+use std::ffi::OsString;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
 use desktop::{Offscreen, capture};
-use lesson::{Draw, DrawInPasses, DrawPixels, GlRenderer, Kind, Lesson, Player, trace};
+use lesson::{
+    DEFAULT_SIZE, Draw, DrawInPasses, DrawPixels, GlRenderer, Kind, Lesson, Player,
+    trace,
+};
 use pipeline::{Image, Size};
 
 use self::options::{Backend, DemoOptions, Task, TraceFormat};
-use self::png_file::PngFile;
+use self::output_file::PNG;
+pub use self::output_file::{FileKind, OutputFile};
 
 /// Runs a lesson as its command line asks: in a window, or into a file or a trace.
 pub fn run<L: Lesson + Draw + Default>() -> ExitCode {
@@ -33,8 +38,20 @@ pub fn run_with_pixels<L: Lesson + DrawPixels + Default>() -> ExitCode {
 
 /// As [`run`], for a lesson of any kind that has been started already.
 // Not generic, so that an edit to a lesson does not compile it again.
-pub fn run_player(mut player: Player) -> ExitCode {
-    let outcome = options::read(&mut player).and_then(|task| match task {
+pub fn run_player(player: Player) -> ExitCode {
+    run_with_arguments(player, std::env::args_os().collect(), DEFAULT_SIZE, &[])
+}
+
+/// As [`run_player`], for a program that has taken options of its own out of `arguments`.
+/// `taken` is the name, value and help of each, and `size` is the default for `--size`.
+pub fn run_with_arguments(
+    mut player: Player,
+    arguments: Vec<OsString>,
+    size: Size,
+    taken: &[[&'static str; 3]],
+) -> ExitCode {
+    let task = options::read(&mut player, arguments, size, taken);
+    let outcome = task.and_then(|task| match task {
         Task::Help(help) => print(&help),
         Task::Run(options) => run_with_options(&mut player, &options),
     });
@@ -50,13 +67,17 @@ pub fn run_player(mut player: Player) -> ExitCode {
 fn run_with_options(player: &mut Player, options: &DemoOptions) -> Result<(), String> {
     let size = options.size;
     // Opened first, so that a bad path is refused before any slow work.
-    let file = options.png.as_deref().map(PngFile::create).transpose()?;
+    let file = options
+        .png
+        .as_deref()
+        .map(|path| OutputFile::create(path, PNG));
+    let file = file.transpose()?;
     player.play_at(&options.keys, size);
     if file.is_none() && options.trace.is_none() && options.pixel.is_none() {
         return show(player, options);
     }
     if let Some(file) = file {
-        file.save(&picture(player, options)?)?;
+        file.save(&png_codec::encode(&picture(player, options)?))?;
     }
     if let Some(format) = options.trace {
         print(&traced(player, size, format)?)?;
@@ -71,7 +92,8 @@ fn show(player: &mut Player, options: &DemoOptions) -> Result<(), String> {
     if desktop::has_display() {
         return live::show(player, options.size);
     }
-    let path = PngFile::temporary()?.save(&picture(player, options)?)?;
+    let file = OutputFile::temporary()?;
+    let path = file.save(&png_codec::encode(&picture(player, options)?))?;
     eprintln!(
         "There is no display to open a window on, so the picture is in this file:"
     );

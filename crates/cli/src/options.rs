@@ -1,5 +1,6 @@
 //! The command line of every chapter.
 
+use std::ffi::OsString;
 use std::path::PathBuf;
 
 use clap::error::ErrorKind;
@@ -35,10 +36,21 @@ pub enum Task {
 }
 
 /// Reads the command line, and gives the lesson its own options.
-pub fn read(player: &mut Player) -> Result<Task, String> {
+pub fn read(
+    player: &mut Player,
+    arguments: Vec<OsString>,
+    size: Size,
+    taken: &[[&'static str; 3]],
+) -> Result<Task, String> {
     let (settings, on_cpu) = (player.settings(), player.kind() != Kind::OpenGl);
-    let mut command = command(player.title(), &settings, on_cpu);
-    let matches = match command.try_get_matches_from_mut(std::env::args_os()) {
+    let mut command = command(player.title(), &settings, on_cpu)
+        .mut_arg("size", |it| {
+            it.default_value(format!("{}x{}", size.width, size.height))
+        })
+        .args(taken.iter().map(|&[name, value, help]| {
+            Arg::new(name).long(name).value_name(value).help(help)
+        }));
+    let matches = match command.try_get_matches_from_mut(arguments) {
         Ok(matches) => matches,
         Err(error) if error.kind() == ErrorKind::DisplayHelp => {
             let controls =
@@ -102,7 +114,7 @@ fn command(title: &'static str, settings: &[SettingInfo], on_cpu: bool) -> Comma
     );
     Command::new("demo").about(title).args_override_self(true).args(own).args([
         signed("keys", "SCRIPT", "Play keys first: w*15,d+i*20 holds w for 15 ticks, then d and i for 20. Also wait*30, and in NDC click(0,0.5), move(1,1)*20"),
-        signed("size", "WxH", "The framebuffer's size, up to 16384 a side").default_value("500x500"),
+        signed("size", "WxH", "The framebuffer's size, up to 16384 a side"),
         option("png", "FILE", "Write the picture to FILE, and open no window")
             .value_parser(value_parser!(PathBuf)),
         option("renderer", "NAME", "What draws the PNG")

@@ -29,7 +29,10 @@
 pub use ::opengl::shader;
 pub use board::Board;
 #[cfg(feature = "window")]
-pub use cli::{run, run_player, run_with_gl, run_with_pixels};
+pub use cli::{
+    FileKind, OutputFile, run, run_player, run_with_arguments, run_with_gl,
+    run_with_pixels,
+};
 pub use image_file::{ImageFile, Texels, image_file};
 pub use lesson::{
     Binding, DEFAULT_SIZE, Draw, DrawPixels, Key, Kind, Lesson, Player, Pointer,

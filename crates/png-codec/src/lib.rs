@@ -6,10 +6,27 @@ use pipeline::{Image, Size};
 
 /// Writes `image` as opaque 8-bit RGB.
 pub fn write(image: &Image, out: &mut dyn Write) -> io::Result<()> {
+    write_with(image, out, png::Compression::Fast)
+}
+
+/// A smaller file than [`encode`] gives, more slowly, for a picture that is kept.
+pub fn encode_small(image: &Image) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    write_with(image, &mut bytes, png::Compression::High).expect(IN_MEMORY);
+    bytes
+}
+
+const IN_MEMORY: &str = "a picture with pixels can be written to memory";
+
+fn write_with(
+    image: &Image,
+    out: &mut dyn Write,
+    compression: png::Compression,
+) -> io::Result<()> {
     let size = image.size();
     let mut encoder = png::Encoder::new(out, size.width as u32, size.height as u32);
     encoder.set_color(png::ColorType::Rgb);
-    encoder.set_compression(png::Compression::Fast);
+    encoder.set_compression(compression);
     let mut writer = encoder.write_header()?;
     let mut stream = writer.stream_writer_with_size(1 << 16)?;
     let mut bytes = Vec::new();
@@ -24,7 +41,7 @@ pub fn write(image: &Image, out: &mut dyn Write) -> io::Result<()> {
 /// The bytes that [`write()`] would write.
 pub fn encode(image: &Image) -> Vec<u8> {
     let mut bytes = Vec::new();
-    write(image, &mut bytes).expect("a picture with pixels can be written to memory");
+    write(image, &mut bytes).expect(IN_MEMORY);
     bytes
 }
 

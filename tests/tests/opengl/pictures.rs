@@ -2,7 +2,7 @@
 //! `cargo xtask review` shows and saves those that have changed, and
 //! `UPDATE_PICTURES=1 cargo test --test opengl pictures` draws them all again.
 
-use std::fs::{self, File};
+use std::fs;
 use std::path::{Path, PathBuf};
 
 use pipeline::Image;
@@ -51,19 +51,8 @@ fn matches(name: &str, one: &Image, other: &Image) -> bool {
     stray_share(one, other, levels) <= share
 }
 
-/// Smaller than what `--png` writes, which is made for speed.
 fn save(image: &Image, path: &Path) {
-    let (size, file) = (image.size(), File::create(path).unwrap());
-    let mut encoder = png::Encoder::new(file, size.width as u32, size.height as u32);
-    encoder.set_color(png::ColorType::Rgb);
-    encoder.set_compression(png::Compression::High);
-    let pixels = image.rows_from_top().flatten();
-    let bytes: Vec<u8> = pixels.flat_map(|&[r, g, b, _]| [r, g, b]).collect();
-    encoder
-        .write_header()
-        .unwrap()
-        .write_image_data(&bytes)
-        .unwrap();
+    fs::write(path, common::png::encode_small(image)).unwrap();
 }
 
 tests::each_opengl_chapter!(assert_saved_pictures_are_drawn);

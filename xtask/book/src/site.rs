@@ -239,6 +239,7 @@ fn concerns(options: &Options, file: &str) -> bool {
         let id = page.strip_prefix("ch").unwrap_or(page);
         file == format!("{PAGES}/{page}.md")
             || file == format!("book/glossary/{id}.md")
+            || file == format!("book/harbour/{id}.md")
             || file.starts_with(&format!("crates/demo{id}/"))
     };
     options.only.is_empty() || options.only.iter().any(belongs)

@@ -3,6 +3,7 @@
 pub mod demo;
 mod figure;
 mod glossary;
+mod harbour;
 mod keys;
 pub mod listing;
 pub mod picture;
@@ -36,6 +37,7 @@ const ALL: &[(&str, Expand)] = &[
     ("demo", demo::expand),
     ("figure", figure::expand),
     ("glossary", glossary::expand),
+    ("harbour", harbour::expand),
     ("keys", keys::expand),
     ("listing", listing::expand),
     ("mistake", practice::mistake::expand),

@@ -1,0 +1,161 @@
+//! The harbour after chapter 29: sunlight and lamplight, in real OpenGL.
+#![allow(unsafe_code)]
+
+use cgmath::prelude::*;
+use cgmath::{Matrix4, Vector3, vec3};
+use common::opengl::prelude::*;
+
+use crate::gpu::{Gpu, tinted_mesh};
+use crate::scenery::glass_and_glow;
+use crate::stage15b::SUN;
+use crate::stopwatch::Stopwatch;
+use crate::town::{self, Solid};
+use crate::viewport::{BARS, wide_viewport};
+use crate::walker::Walker;
+
+/// The state of the scene.
+#[derive(Clone)]
+pub struct Demo {
+    time: Stopwatch,
+    walker: Walker,
+    /// How far round the sun is, and how far above the horizon, in radians.
+    bearing: f32,
+    height: f32,
+}
+
+impl Default for Demo {
+    fn default() -> Demo {
+        let (time, walker) = Default::default();
+        Demo { time, walker, bearing: SUN as f32, height: 0.2 }
+    }
+}
+
+impl Lesson for Demo {
+    const TITLE: &str = "The harbour, in sunlight";
+    const KEYS: &[Binding<Self>] = &[
+        hold(Key::Up, "walk forwards", |demo| demo.walker.walk(0.4)),
+        hold(Key::Down, "walk backwards", |demo| demo.walker.walk(-0.4)),
+        hold(Key::Left, "look left", |demo| demo.walker.yaw += 0.015),
+        hold(Key::Right, "look right", |demo| demo.walker.yaw -= 0.015),
+        hold(Key::W, "the sun rises", |demo| {
+            demo.height = (demo.height + 0.005).min(0.9)
+        }),
+        hold(Key::S, "the sun sets", |demo| {
+            demo.height = (demo.height - 0.005).max(-0.2)
+        }),
+        hold(Key::D, "the sun goes round", |demo| demo.bearing += 0.015),
+        press(Key::Space, Stopwatch::HELP, |demo| demo.time.toggle()),
+    ];
+
+    fn tick(&mut self) {
+        self.time.tick();
+    }
+
+    fn is_moving(&self) -> bool {
+        !self.time.stopped
+    }
+}
+
+impl DrawInPasses for Demo {
+    type Gpu = Gpu;
+
+    const PROGRAMS: &[ProgramSource] = &[
+        ProgramSource {
+            name: "sky",
+            shaders: [shader!("tinted.vert"), shader!("sky.frag")],
+        },
+        ProgramSource {
+            name: "town",
+            shaders: [shader!("town.vert"), shader!("town.frag")],
+        },
+        ProgramSource {
+            name: "glow",
+            shaders: [shader!("tinted.vert"), shader!("glow.frag")],
+        },
+    ];
+
+    fn set_up(&self) -> Result<Gpu, String> {
+        Gpu::upload()
+    }
+
+    fn draw_passes(&self, gpu: &Gpu, programs: &Programs, size: Size) {
+        let [x, y, width, height] = wide_viewport(size);
+        // SAFETY: these calls take no pointers.
+        unsafe {
+            gl::ClearColor(BARS.r, BARS.g, BARS.b, 1.0);
+            gl::Clear(gl::COLOR_BUFFER_BIT | gl::DEPTH_BUFFER_BIT);
+            gl::Viewport(x, y, width, height);
+            gl::Disable(gl::DEPTH_TEST);
+            gl::Enable(gl::BLEND);
+            gl::BlendFuncSeparate(
+                gl::SRC_ALPHA,
+                gl::ONE_MINUS_SRC_ALPHA,
+                gl::ZERO,
+                gl::ONE,
+            );
+        }
+        self.set_view(programs.bind("sky"));
+        gpu.sky.draw();
+
+        let harbour = town::at(self.time.seconds);
+        let program = programs.bind("town");
+        self.set_view(program);
+        set_lamps(program, &harbour);
+        // SAFETY: these calls take no pointers.
+        unsafe {
+            gl::Enable(gl::DEPTH_TEST);
+            gl::Enable(gl::CULL_FACE);
+            // A mirror turns counter-clockwise into clockwise.
+            gl::FrontFace(gl::CW);
+        }
+        // Each copy of the reflection is pushed aside, and shows only on some of the waves.
+        program.set_float(c"up", -1.0);
+        for push in [-1.0, 0.0, 1.0] {
+            program.set_float(c"push", push);
+            gpu.draw_town(program, self.time.seconds);
+        }
+        // SAFETY: this call takes no pointers.
+        unsafe { gl::FrontFace(gl::CCW) };
+        program.set_float(c"up", 1.0);
+        program.set_float(c"push", 0.0);
+        gpu.draw_town(program, self.time.seconds);
+
+        let program = programs.bind("glow");
+        program.set_matrix4(c"world_to_clip", self.world_to_clip());
+        program.set_vec3(c"to_sun", self.to_sun());
+        // SAFETY: these calls take no pointers.
+        unsafe {
+            gl::Disable(gl::CULL_FACE);
+            gl::DepthMask(gl::FALSE);
+        }
+        tinted_mesh(&glass_and_glow(&harbour, self.walker.position, self.time.seconds))
+            .draw();
+        // SAFETY: this call takes no pointers.
+        unsafe { gl::DepthMask(gl::TRUE) };
+    }
+}
+
+impl Demo {
+    fn to_sun(&self) -> Vector3<f32> {
+        vec3(self.bearing.sin(), self.height.tan(), self.bearing.cos()).normalize()
+    }
+
+    fn world_to_clip(&self) -> Matrix4<f32> {
+        self.walker.matrix().cast().expect("the numbers are small")
+    }
+
+    fn set_view(&self, program: &Program) {
+        program.set_matrix4(c"world_to_clip", self.world_to_clip());
+        program.set_vec3(c"eye", self.walker.position.map(|it| it as f32));
+        program.set_vec3(c"to_sun", self.to_sun());
+        program.set_float(c"seconds", (self.time.seconds % 3600.0) as f32);
+    }
+}
+
+fn set_lamps(program: &Program, harbour: &Solid) {
+    for (n, &(at, reach)) in harbour.lamps.iter().enumerate() {
+        let name =
+            std::ffi::CString::new(format!("lamps[{n}]")).expect("it holds no zero");
+        program.set_vec4(&name, [at.x, at.y, at.z, reach].map(|it| it as f32));
+    }
+}

@@ -1,0 +1,132 @@
+//! `{{#harbour}}`: a chapter's section on the harbour, from `book/harbour`. Within that,
+//! `{{#harbour stage}}` runs the chapter's stage. `{{#harbour slider}}` runs them all.
+
+use anyhow::{Context, Result, bail};
+use chapter_list::{Chapter, Kind};
+use harbour::{HarbourStage, STAGES};
+use html_escape::{encode_double_quoted_attribute as attribute, encode_text};
+use pipeline::Size;
+
+use super::demo::{self, DemoView};
+use super::picture::Picture;
+use super::{Directive, Output};
+use crate::document::Document;
+use crate::live::LinkedLesson;
+use crate::page::Page;
+
+/// In a chapter, it has about as many pixels as the chapter's own demo.
+const IN_A_CHAPTER: Size = Size { width: 640, height: 400 };
+const WITH_THE_SLIDER: Size = Size { width: 784, height: 490 };
+/// One still serves both.
+const STILL: Size = Size { width: 1440, height: 900 };
+
+pub(super) fn expand(page: &mut Page, directive: &mut Directive) -> Result<Output> {
+    match directive.word().ok().as_deref() {
+        None => section(page),
+        Some("stage") => {
+            let html = live(page, stage_of(page)?, IN_A_CHAPTER)?;
+            Ok(page.figure("demo harbour", html, directive.take("caption")))
+        }
+        Some("slider") => {
+            let html = slider(page)?;
+            Ok(page.figure("demo harbour", html, directive.take("caption")))
+        }
+        Some(other) => {
+            bail!("`harbour` takes `stage`, `slider` or nothing, not `{other}`")
+        }
+    }
+}
+
+fn stage_of(page: &Page) -> Result<&'static HarbourStage> {
+    let chapter = page
+        .chapter
+        .context("`harbour` belongs in a chapter's page")?;
+    let stage = STAGES.iter().find(|stage| stage.id() == chapter);
+    stage.with_context(|| {
+        format!("crates/harbour/src/stages.rs has no stage for chapter {chapter}")
+    })
+}
+
+fn section(page: &mut Page) -> Result<Output> {
+    let file = format!("book/harbour/{}.md", stage_of(page)?.chapter);
+    if page.place.file == file {
+        bail!(
+            "this would bring in the file that it is in: write `{{{{#harbour stage}}}}`"
+        );
+    }
+    let document = page.filled(&Document::read(page.site.root, &file)?, page.chapter);
+    Ok(Output::Inline(page.expand(&document)))
+}
+
+/// All but the last are hidden until `harbour.js` shows them.
+fn slider(page: &mut Page) -> Result<String> {
+    let chapters = &page.site.chapters;
+    let is_in_book =
+        |stage: &&HarbourStage| chapters.iter().any(|it| it.id == stage.id());
+    let stages: Vec<_> = STAGES.iter().filter(is_in_book).collect();
+    let last = stages
+        .len()
+        .checked_sub(1)
+        .context("this book has no harbour")?;
+    let (mut ticks, mut panels) = (String::new(), String::new());
+    for (n, stage) in stages.into_iter().enumerate() {
+        let (id, label) = (stage.id(), stage.id().label());
+        ticks += &format!("<span>{label}</span>");
+        panels += &format!(
+            "<div class=\"harbour-panel\" data-title=\"Chapter {label}: {}\"{}>{}\
+             <p class=\"harbour-title\"><a href=\"{}.html\">Chapter {label}</a> {}</p></div>",
+            attribute(stage.gains),
+            if n == last { "" } else { " hidden" },
+            live(page, stage, WITH_THE_SLIDER)?
+                .replace("<img ", "<img loading=\"lazy\" "),
+            id.page(),
+            encode_text(stage.gains),
+        );
+    }
+    Ok(format!(
+        "<div class=\"harbour-stages\"><div class=\"harbour-slider\" hidden>\
+         <input type=\"range\" min=\"0\" max=\"{last}\" value=\"{last}\" \
+         aria-label=\"The harbour, chapter by chapter\">\
+         <div class=\"harbour-ticks\" aria-hidden=\"true\">{ticks}</div></div>{panels}</div>"
+    ))
+}
+
+fn live(page: &mut Page, stage: &HarbourStage, size: Size) -> Result<String> {
+    let (player, name) = ((stage.start)(), format!("harbour-{}", stage.chapter));
+    let chapter = Chapter { id: stage.id(), kind: player.kind(), predecessor: None };
+    let module = format!("harbour::stage{}", stage.chapter);
+    let constructor = chapter
+        .constructor()
+        .replace(&stage.id().package(), &module);
+    let calls_gl = player.kind() == Kind::OpenGl;
+    let lesson = LinkedLesson { package: "harbour".into(), constructor, calls_gl };
+    page.engine.lessons.insert(name.clone(), lesson);
+
+    let mut still = match calls_gl {
+        true => Picture::committed(page, format!("pictures/{name}.png"))?,
+        false => drawn(page, stage, &name)?,
+    };
+    still.fit_width(size.width);
+    Ok(demo::html(&DemoView {
+        lesson: &name,
+        program: "harbour",
+        player: &player,
+        size,
+        keys: "",
+        options: &[],
+        alt: stage.alt,
+        still: &still.html(stage.alt, "", size.width),
+    }))
+}
+
+fn drawn(page: &Page, stage: &HarbourStage, name: &str) -> Result<Picture> {
+    let file = format!("drawn/{name}.png");
+    if page.is_wanted() {
+        let png = page.site.cache.get(&file, || {
+            let image = (stage.start)().picture(STILL);
+            Ok(common::png::encode(&image.context("only OpenGL can draw it")?))
+        })?;
+        page.site.add_file(&file, png);
+    }
+    Ok(Picture { file, size: STILL, pixelated: false, status: String::new() })
+}
