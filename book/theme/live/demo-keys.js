@@ -13,7 +13,8 @@ const FINGER_REST = 150;
 function connectKeys(demo) {
     const { canvas, root } = demo;
     const pad = part(root, ".demo-keys", HTMLElement);
-    pad.classList.toggle("terse", document.querySelector(".keys") !== null);
+    // The page's table of keys is for its chapter's demo alone.
+    pad.classList.toggle("terse", document.querySelector(".keys") !== null && !root.closest(".harbour"));
     listenForKeys(demo, canvas);
     connectButtons(demo, pad, canvas);
     // mdBook would turn the page on an arrow, and search on an s.

@@ -97,7 +97,11 @@ fn each_key_changes_the_picture_and_space_stops_or_starts_time() {
             |keys: &str| picture(&played(stage, &format!("{stop},{keys}")), size);
         let still = after("");
         assert!(!played(stage, stop).is_busy());
-        assert!(after("wait*60") == still, "stage {} moves when stopped", stage.chapter);
+        assert!(
+            after("wait*60") == still,
+            "stage {} moves when stopped",
+            stage.chapter
+        );
         for row in (stage.start)().keys().split_last().unwrap().1 {
             let key = row.key.name();
             assert!(
