@@ -171,7 +171,7 @@ export function magnified(t) {
 }
 
 export function resetTogether() {
-    return visit("ch18", {}, async (page) => {
+    return visit("ch19", {}, async (page) => {
         const { demo, reset } = firstDemo(page);
         const follower = page.locator("figure:has(.fig[data-follows])").last();
         const both = async () => [await fingerprint(demo), await follower.locator(".fig").textContent()];

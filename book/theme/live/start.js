@@ -54,7 +54,9 @@ async function start() {
         return;
     }
     const demos = demoRoots.map((root) => startDemo(root, engine));
-    const figures = figureRoots.map((root) => new LiveFigure(root, engine, demos));
+    // A figure runs its lesson with no options, so a demo that has some is another scene.
+    const leaders = demos.filter((demo) => (demo.root.dataset.options ?? "[]") === "[]");
+    const figures = figureRoots.map((root) => new LiveFigure(root, engine, leaders));
     for (const figure of figures) {
         connectFigure(figure);
         connectNotches(figure);

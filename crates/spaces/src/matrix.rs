@@ -37,7 +37,6 @@ fn box_to_cube(volume: Volume) -> Matrix4<f64> {
         * Matrix4::from_translation(-volume.center())
 }
 
-// doc-region-begin frustum to box
 fn frustum_to_box(Volume { near, far, .. }: Volume) -> Matrix4<f64> {
     let rows = [
         [near, 0.0, 0.0, 0.0],
@@ -48,4 +47,3 @@ fn frustum_to_box(Volume { near, far, .. }: Volume) -> Matrix4<f64> {
     // cgmath takes columns.
     Matrix4::from(rows).transpose()
 }
-// doc-region-end frustum to box

@@ -89,7 +89,16 @@ pub fn assigns(op: BinOp) -> bool {
 }
 
 fn of_binary(binary: &ExprBinary) -> Vec<Mutation> {
-    let (left, right, op) = (&binary.left, &binary.right, text(&binary.op));
+    let op = text(&binary.op);
+    let [left, right] = &[&binary.left, &binary.right].map(|side| -> Expr {
+        match &*op {
+            "-" => parse_quote!(({
+                use crate::runtime::AsItIs as _;
+                crate::runtime::Operand(#side).value()
+            })),
+            _ => (**side).clone(),
+        }
+    });
     let replaced = |other| {
         let code = format!("({}) {other} ({})", tokens(left), tokens(right));
         (format!("{op} to {other}"), parse(&code))
@@ -100,10 +109,10 @@ fn of_binary(binary: &ExprBinary) -> Vec<Mutation> {
         all.push(("wrong product".into(), product));
     }
     if ["+", "-", "&&", "||"].contains(&&*op) {
-        all.push((format!("nothing after {op}"), (**left).clone()));
+        all.push((format!("nothing after {op}"), left.clone()));
     }
     if ["+", "&&", "||"].contains(&&*op) {
-        all.push((format!("nothing before {op}"), (**right).clone()));
+        all.push((format!("nothing before {op}"), right.clone()));
     }
     all
 }

@@ -3,7 +3,8 @@
 use std::cell::Cell;
 use std::ops::Mul;
 
-use cgmath::{Matrix4, Vector2, Vector3, Vector4};
+use cgmath::{Matrix4, Vector2, Vector3, Vector4, vec2, vec3};
+use common::prelude::{Vertex, Vertex3};
 
 /// No solution comes near this, and the stack has room for it.
 const DEPTH_LIMIT: u32 = 32;
@@ -67,5 +68,32 @@ divide! {
 impl Product<Matrix4<f64>> for Matrix4<f64> {
     fn mistaken(self, right: Matrix4<f64>) -> Matrix4<f64> {
         right * self
+    }
+}
+
+/// One side of a subtraction. Two points differ by a vector, so a mutant that adds them,
+/// or leaves one out, must take them as vectors too. Anything else is taken [`AsItIs`].
+pub struct Operand<T>(pub T);
+
+impl Operand<Vertex> {
+    pub fn value(self) -> Vector2<f64> {
+        vec2(self.0.x, self.0.y)
+    }
+}
+
+impl Operand<Vertex3> {
+    pub fn value(self) -> Vector3<f64> {
+        vec3(self.0.x, self.0.y, self.0.z)
+    }
+}
+
+/// A trait's method is chosen only where the type has none of its own.
+pub trait AsItIs<T> {
+    fn value(self) -> T;
+}
+
+impl<T> AsItIs<T> for Operand<T> {
+    fn value(self) -> T {
+        self.0
     }
 }

@@ -6,7 +6,6 @@ use crate::prelude::*;
 
 pub(crate) const FIGURES: &[FigureSpec] = &[
     still!("beam-spread", beam_spread),
-    live!("dot-product", dot_product),
     still!("halfway-vector", halfway_vector),
     still!("stretched-normal", stretched_normal),
 ];
@@ -49,29 +48,6 @@ fn beam_spread() -> Drawn {
         }
         figure.panel(panel);
     }
-    Ok(figure)
-}
-
-state! { struct DotProductArgs { angle: f64 = 90.0 } }
-
-fn dot_product(args: &DotProductArgs) -> Drawn {
-    let mut figure = Figure::new("Two unit vectors, and their dot product.");
-    let degrees = figure.slider(&args.angle, "The angle of $b$", 0.0..=360.0, 1.0)?;
-    let (a, b) = (vec2(0.8, 0.6), polar(1.0, degrees * PI / 180.0));
-    let dot = a.dot(b);
-    let mut panel = Panel::sized(300.0, [-1.3, 1.3, -1.3, 1.3]);
-    panel.axes("", "");
-    panel.circle(ORIGIN, 1.0, MUTED.hollow().thin());
-    panel.line(-a, ORIGIN, MUTED.dotted());
-    panel.line(b, a * dot, MUTED.dashed());
-    named(&mut panel, ORIGIN, a, "$a$", SECOND);
-    named(&mut panel, ORIGIN, b, "$b$", INK);
-    panel.line(ORIGIN, a * dot, ACCENT.thick());
-    panel.dot(a * dot, ACCENT);
-    figure.panel(panel);
-    let b = b.map(|it| as_printed(it, 3));
-    let sum = format!("$a · b$ = 0.8 × {} + 0.6 × {}", term(b.x, 3), term(b.y, 3));
-    figure.note(&equation(&sum, a.dot(b)));
     Ok(figure)
 }
 

@@ -5,7 +5,6 @@ use std::f64::consts::{FRAC_PI_6, PI, TAU};
 use crate::prelude::*;
 
 pub(crate) const FIGURES: &[FigureSpec] = &[
-    still!("cross-product", cross_product),
     still!("triangle-shadow", triangle_shadow),
     still!("vertex-normals", vertex_normals),
     still!("fit-ball", fit_ball),
@@ -21,30 +20,6 @@ const HOUSE: [Point; 5] = [
     vec2(0.0, 1.5),
     vec2(-2.0, 0.3),
 ];
-
-fn cross_product() -> Drawn {
-    let mut figure = Figure::new("Two edges of a triangle, and their cross product.");
-    let view = View { yaw: 0.25, pitch: 0.5 };
-    let (a, b, c) = (vec3(0.0, 0.0, 0.0), vec3(1.0, 0.0, 1.3), vec3(1.6, 0.0, -0.5));
-    let tip = (b - a).cross(c - a).normalize() * 1.3;
-    let [a, b, c, tip] = [a, b, c, tip].map(|point| view.at(point));
-    let mut panel = Panel::sized(300.0, [-0.7, 2.2, -1.1, 1.5]);
-    panel.polygon([a, b, c], MUTED.thin());
-    panel.arrow(a, b, SECOND.thick());
-    panel.arrow(a, c, SECOND.thick());
-    panel.arrow(a, tip, ACCENT.thick());
-    panel.right_angle(a, tip, c, INK);
-    panel.right_angle(a, tip, b, INK);
-    panel.label((a + b) / 2.0, LabelSide::BelowLeft, "$p$", SECOND);
-    panel.label((a + c) / 2.0, LabelSide::Above, "$q$", SECOND);
-    panel.label(tip, LabelSide::Above, "$p × q$", ACCENT);
-    panel.point(a, LabelSide::Left, "$a$", INK);
-    panel.point(b, LabelSide::Below, "$b$", INK);
-    panel.point(c, LabelSide::Right, "$c$", INK);
-    panel.arc_arrow((a + b + c) / 3.0, 0.17, -2.4, 2.2, INK.thin());
-    figure.panel(panel);
-    Ok(figure)
-}
 
 fn triangle_shadow() -> Drawn {
     let mut figure = Figure::new("A tilted triangle and its shadow, edge on.");

@@ -59,8 +59,8 @@ pub(super) fn bent_ramp() -> Drawn {
     let (start, end, fly) = (vec2(2.0, -1.0), vec2(6.0, 3.0), vec2(4.5, 1.125));
     let stages: [(&str, Squash); 3] = [
         ("In the frustum", &|point| point),
-        ("Distances left alone", &flattened),
-        ("Distances adjusted", &in_box),
+        ("$d$ left alone", &flattened),
+        ("$d$ adjusted", &in_box),
     ];
     for (n, (title, squash)) in stages.into_iter().enumerate() {
         let panel = match n {
@@ -126,5 +126,72 @@ pub(super) fn depth_by_distance(args: &DepthByDistanceArgs) -> Drawn {
     panel.point(plotted(near), LabelSide::BelowRight, "near", INK);
     panel.point(plotted(volume.far), LabelSide::Above, "far", INK);
     figure.panel(panel);
+    Ok(figure)
+}
+
+state! { pub(super) struct StraightOrBentArgs { t: f64 = 0.5 } }
+
+pub(super) fn straight_or_bent(args: &StraightOrBentArgs) -> Drawn {
+    let mut figure = Figure::new("A ramp's image, plotted against d and against 1/d.");
+    let t = figure.slider(&args.t, "$t$", 0.0..=1.0, 0.05)?;
+    let (start, end) = (vec2(2.0, -1.0), vec2(6.0, 3.0));
+    let inverted = |point: Point| vec2(1.0 / point.x, flattened(point).y);
+    let plots: [(&str, f64, f64, Squash); 2] =
+        [("$d$", 7.0, 1.0, &flattened), ("$1/d$", 0.6, 0.1, &inverted)];
+    for (name, reach, step, plot) in plots {
+        let bounds = [-0.13 * reach, reach, -1.3, 1.4];
+        let mut panel = Panel::stretched(310.0, 230.0, bounds);
+        panel.frame();
+        panel.axes(name, "$y'$");
+        panel.numbers(step, 0.5);
+        panel.polyline(line(start, end, plot), SECOND.thick());
+        let at = |t: f64| plot(start + (end - start) * t);
+        for quarter in [0.0, 0.25, 0.5, 0.75, 1.0] {
+            panel.dot(at(quarter), SECOND.hollow());
+        }
+        panel.point(at(t), LabelSide::Auto, &pair(at(t)), ACCENT);
+        panel.title(&format!("Against {name}"));
+        figure.panel(panel);
+    }
+    Ok(figure)
+}
+
+state! { pub(super) struct DepthStepsArgs { near: f64 = 2.0, wall: f64 = 4.0 } }
+
+pub(super) fn depth_steps(args: &DepthStepsArgs) -> Drawn {
+    const STEPS: u32 = 16;
+    const FAR: f64 = 12.0;
+    let mut figure = Figure::new("The slices of a depth buffer that has 16 values.");
+    let wall = figure.slider(&args.wall, "wall", 3.5..=11.5, 0.1)?;
+    let near = figure.slider(&args.near, "$n$", 0.2..=2.6, 0.1)?;
+    let inverse_step = (1.0 / near - 1.0 / FAR) / f64::from(STEPS);
+    let border = |n: u32| 1.0 / (1.0 / near - inverse_step * f64::from(n));
+    let slice = |d: f64| ((1.0 / near - 1.0 / d) / inverse_step).floor();
+    let poster = wall - 0.8;
+
+    let mut panel = Panel::stretched(360.0, 130.0, [-0.5, 12.5, -0.45, 1.6]);
+    let shaded = (0..STEPS)
+        .step_by(2)
+        .map(|n| [border(n), border(n + 1), 0.0, 1.0]);
+    panel.rects(&shaded.collect::<Vec<_>>(), MUTED.borderless());
+    panel.rect([near, FAR, 0.0, 1.0], MUTED.hollow().thin());
+    for d in (0..=12).step_by(2).map(f64::from) {
+        panel.tick((d, 0.0), LabelSide::Below, &num(d));
+    }
+    for (d, name, side, style) in [
+        (poster, "poster", LabelSide::AboveLeft, ACCENT),
+        (wall, "wall", LabelSide::Above, SECOND),
+    ] {
+        panel.line((d, 0.0), (d, 1.15), style.thick());
+        panel.label((d, 1.15), side, name, style);
+    }
+    panel.point((0.0, 0.5), LabelSide::Above, "eye", INK);
+    figure.panel(panel);
+    let [first, second] = [poster, wall].map(|d| num(slice(d)));
+    figure.note(&if first == second {
+        format!("Both are in slice {first}. The depth test can't tell them apart.")
+    } else {
+        format!("The poster is in slice {first} and the wall in {second}. All is well.")
+    });
     Ok(figure)
 }

@@ -1,8 +1,9 @@
-//! Chapter 18: perspective, from the side.
+//! Chapters 18 and 18b: perspective, mostly from the side.
 
 mod depth;
 mod lattice;
 mod pane;
+mod pictures;
 mod waiting;
 
 use spaces::Volume;
@@ -12,13 +13,18 @@ use crate::shared::solid::{AXES, flat_view, vertex};
 
 pub(crate) const FIGURES: &[FigureSpec] = &[
     live!("similar-triangles", pane::similar_triangles),
+    still!("depth-not-distance", pictures::depth_not_distance),
+    live!("vanishing-point", pictures::vanishing_point),
+    live!("dolly-zoom", pictures::dolly_zoom),
+    live!("straight-or-bent", depth::straight_or_bent),
+    live!("depth-steps", depth::depth_steps),
     still!("frustum-parts", pane::frustum_parts),
     still!("field-of-view", pane::field_of_view),
     live!("frustum-to-box", depth::frustum_to_box),
     still!("bent-ramp", depth::bent_ramp),
     live!("depth-by-distance", depth::depth_by_distance),
     still!("behind-the-eye", waiting::behind_the_eye),
-    still!("same-point", waiting::same_point),
+    live!("same-point", waiting::same_point),
     live!("frustum-to-cube", lattice::frustum_to_cube),
 ];
 

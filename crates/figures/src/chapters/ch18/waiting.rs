@@ -42,17 +42,21 @@ pub(super) fn behind_the_eye() -> Drawn {
     Ok(figure)
 }
 
-pub(super) fn same_point() -> Drawn {
-    let mut figure = Figure::new("Three pairs (x, w) on one line through the origin.");
-    let mut panel = flat_view(320.0, [-0.8, 8.0, -0.8, 4.7], AXES[0], ("$w$", INK));
-    let point = vec2(1.5, 1.0);
+state! { pub(super) struct SamePointArgs { pair: Point = vec2(6.0, 4.0) } }
+
+pub(super) fn same_point(args: &SamePointArgs) -> Drawn {
+    let mut figure = Figure::new("Pairs (x, w) on one line through the origin.");
+    let mut panel = flat_view(340.0, [-0.8, 8.0, -0.8, 4.7], AXES[0], ("$w$", INK));
+    let given = vec2(args.pair.x, args.pair.y.max(0.5));
+    let point = given / given.y;
     panel.line((-0.8, 1.0), (8.0, 1.0), SECOND.thick());
-    panel.label((8.0, 1.0), LabelSide::AboveLeft, "$w = 1$: ordinary points", SECOND);
     panel.line((0.0, 0.0), point * 4.7, ACCENT.dashed());
-    panel.point(point, LabelSide::BelowRight, &pair(point), ACCENT);
-    for w in [2.0, 4.0] {
-        panel.point(point * w, LabelSide::AboveLeft, &pair(point * w), INK);
-    }
+    panel.handle(&args.pair, "the pair", given, 0.5, INK);
+    panel.label_near(given, LabelSide::AboveLeft, &pair(given), INK);
+    panel.dot(point, ACCENT);
+    panel.label((8.0, 1.0), LabelSide::AboveLeft, "$w = 1$: ordinary points", SECOND);
     figure.panel(panel);
+    let sum = format!("It stands for {} / {}", num(given.x), num(given.y));
+    figure.note(&equation(&sum, point.x));
     Ok(figure)
 }

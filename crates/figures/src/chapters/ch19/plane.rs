@@ -2,8 +2,8 @@
 
 use cgmath::{Matrix2, SquareMatrix};
 
-use super::printed::MatrixLine;
 use crate::prelude::*;
+use crate::shared::matrix_line::MatrixLine;
 use crate::shared::solid::{AXES, flat_view};
 
 /// The letter F within the unit square: no turn or mirror leaves it looking the same.
@@ -97,6 +97,74 @@ pub(super) fn sliding_w() -> Drawn {
             panel.point(point, LabelSide::AboveLeft, &num(point.x), ACCENT);
         }
         panel.dot((0.0, 0.0), INK);
+        panel.title(title);
+        figure.panel(panel);
+    }
+    Ok(figure)
+}
+
+state! {
+    pub(super) struct DeterminantArgs {
+        first: Point = vec2(3.0, 1.0),
+        second: Point = vec2(-1.0, 2.0),
+    }
+}
+
+pub(super) fn determinant(args: &DeterminantArgs) -> Drawn {
+    let mut figure = Figure::new("The cell that a matrix makes of a unit square.");
+    let matrix = Matrix2::from_cols(*args.first, *args.second);
+    let (Matrix2 { x, y }, area) = (matrix, matrix.determinant());
+    let (style, verdict) = if area > 0.0 {
+        (GOOD, "The letter reads the right way round.")
+    } else if area < 0.0 {
+        (BAD, "The letter is mirrored.")
+    } else {
+        (MUTED, "The plane is flattened, and nothing can undo that.")
+    };
+    let mut panel = flat_view(360.0, [-3.6, 4.6, -2.2, 3.8], AXES[0], AXES[1]);
+    panel.polygon([x * 0.0, x, x + y, y], style.thin());
+    panel.rect([0.0, 1.0, 0.0, 1.0], INK.hollow().dotted());
+    carried(&mut panel, matrix);
+    panel.handle(&args.first, "the first column", x, 0.5, X);
+    panel.handle(&args.second, "the second column", y, 0.5, Y);
+    panel.label_near(x, LabelSide::BelowRight, &pair(x), X);
+    panel.label_near(y, LabelSide::AboveLeft, &pair(y), Y);
+    figure.panel(panel);
+    let [a, b, c, d] = [x.x, y.x, x.y, y.y].map(|it| term(it, 2));
+    figure.note(&equation(&format!("determinant = {a} × {d} − {b} × {c}"), area));
+    figure.note(verdict);
+    Ok(figure)
+}
+
+state! { pub(super) struct PointAndVectorArgs { offset: Point = vec2(3.0, 4.0) } }
+
+pub(super) fn point_and_vector(args: &PointAndVectorArgs) -> Drawn {
+    let mut figure = Figure::new("A translation moves a point, and not a vector.");
+    let (offset, point, vector) = (*args.offset, vec2(1.0, 2.0), vec2(2.0, -1.0));
+    let mut panel = flat_view(340.0, [-1.6, 8.4, -1.2, 7.0], AXES[0], AXES[1]);
+    panel.arrow((0.0, 0.0), offset, INK.dashed());
+    panel.line(point, point + offset, MUTED.dotted());
+    panel.line(point + vector, point + vector + offset, MUTED.dotted());
+    for start in [point, point + offset] {
+        panel.arrow(start, start + vector, SECOND.thick());
+        panel.point(start, LabelSide::AboveLeft, &pair(start), ACCENT);
+        panel.label_near(start + vector, LabelSide::Right, &pair(vector), SECOND);
+    }
+    panel.handle(&args.offset, "the offset", offset, 0.5, INK);
+    figure.panel(panel);
+    figure.new_row();
+    for (title, v, w, style) in [
+        ("The boat's place", point, 1.0, ACCENT),
+        ("Its velocity", vector, 0.0, SECOND),
+    ] {
+        let rows = [1.0, 0.0, offset.x, 0.0, 1.0, offset.y, 0.0, 0.0, 1.0];
+        let moved = v + offset * w;
+        let mut line = MatrixLine::default();
+        line.matrix(3, &rows, &|_, column| [X, Y, INK][column]);
+        line.matrix(1, &[v.x, v.y, w], &|_, _| style.thick());
+        line.equals();
+        line.matrix(1, &[moved.x, moved.y, w], &|_, _| style.thick());
+        let mut panel = line.finish();
         panel.title(title);
         figure.panel(panel);
     }

@@ -1,11 +1,11 @@
 //! Rows times columns.
 
-use super::printed::MatrixLine;
 use crate::prelude::*;
+use crate::shared::matrix_line::MatrixLine;
 
 /// The chapter's two matrices, a row at a time.
 const M: [f64; 4] = [3.0, -1.0, 1.0, 2.0];
-const N: [f64; 4] = [1.0, 2.0, -1.0, 1.0];
+const L: [f64; 4] = [1.0, 2.0, -1.0, 1.0];
 
 /// `left` times `right`, with one entry's row and column picked out, and its sum.
 fn worked(left: [f64; 4], right: &[f64], row: usize, column: usize) -> Panel {
@@ -57,6 +57,6 @@ pub(super) fn matrix_product(args: &MatrixProductArgs) -> Drawn {
     let options = [(1, "1"), (2, "2")];
     let row = figure.choice(&args.row, "row", &options)?;
     let column = figure.choice(&args.column, "column", &options)?;
-    figure.panel(worked(N, &M, row - 1, column - 1));
+    figure.panel(worked(L, &M, row - 1, column - 1));
     Ok(figure)
 }
