@@ -1,6 +1,6 @@
 //! Chapter 29: light.
 
-use std::f64::consts::{FRAC_PI_2, FRAC_PI_3, PI, TAU};
+use std::f64::consts::{FRAC_PI_2, FRAC_PI_3, TAU};
 
 use crate::prelude::*;
 

@@ -2,8 +2,8 @@
 
 pub(crate) mod arguments;
 pub(crate) mod chains;
-pub(crate) mod readings;
 pub(crate) mod matrix_line;
+pub(crate) mod readings;
 pub(crate) mod screen;
 pub(crate) mod solid;
 pub(crate) mod windows;
