@@ -13,6 +13,7 @@ mod fragments;
 mod opengl;
 mod scene;
 mod snapshots;
+mod vectors;
 mod wayland;
 mod window;
 

@@ -1,7 +1,5 @@
 //! Chapter 13b: vectors.
 
-use std::f64::consts::TAU;
-
 use cgmath::{Vector2, vec2};
 use common::format::list;
 use common::prelude::*;
@@ -82,11 +80,7 @@ impl Lesson for Demo {
 
     fn pointer(&mut self, pointer: Pointer) {
         if pointer.action == PointerAction::Drag {
-            let Size { width, height } = pointer.size;
-            let units = 200.0 / f64::from(width.min(height));
-            let x = (pointer.x - f64::from(width) / 2.0) * units;
-            let y = (pointer.y - f64::from(height) / 2.0) * units;
-            self.place(vec2(x, y));
+            self.place((pointer.ndc() - ORIGIN) * 100.0);
         }
     }
 
@@ -206,13 +200,10 @@ fn draw_stripe(gl: &mut Frame, color: Color, start: Vertex, end: Vertex) {
 }
 
 fn draw_disc(gl: &mut Frame, color: Color, center: Vertex, radius: f64) {
-    let corners = if radius < 10.0 { 12 } else { 60 };
     gl.color(color);
     gl.begin(Mode::TriangleFan);
-    for n in 0..corners {
-        let angle = TAU * f64::from(n) / f64::from(corners);
-        let corner = center.translate(vec2(angle.cos(), angle.sin()) * radius);
-        gl.vertex(to_ndc(corner.in_space("world")));
+    for corner in circle_corners(radius) {
+        gl.vertex(to_ndc(corner.translate(center - ORIGIN).in_space("world")));
     }
     gl.end();
 }

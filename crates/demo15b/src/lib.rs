@@ -47,7 +47,7 @@ impl Lesson for Demo {
     fn status(&self) -> String {
         let Vector3 { x, y, z } = self.to_sun();
         let to_sun = list(&[x, y, z].map(|n| (n * 100.0).round() / 100.0));
-        format!("to the sun: {to_sun}; the gem has {} triangles", 2 * self.facets)
+        format!("to the sun: {to_sun}")
     }
 }
 

@@ -55,10 +55,10 @@ impl Lesson for Demo {
     fn status(&self) -> String {
         let method = match self.method {
             Method::KeepD => "d left alone",
-            Method::DivideEarly => "1/d, divided early",
-            Method::CarryW => "1/d, with w",
+            Method::DivideEarly => "divided early",
+            Method::CarryW => "with w",
         };
-        format!("{method}; near plane at {}", short(self.near))
+        format!("{method}; n = {}", short(self.near))
     }
 }
 

@@ -100,7 +100,7 @@ impl Lesson for Demo {
     const SETTINGS: &[Setting<Self>] = &[Setting::new(
         "echoes",
         "count",
-        "How often to repeat the square's matrix, up to 1000 [default: 0]",
+        "How many copies trail behind paddle 1, up to 1000 [default: 0]",
         |demo, text| {
             let count = text.trim().parse().ok().filter(|&count| count <= 1000);
             let refusal = || format!("{} is not a count from 0 to 1000", quote(text));
@@ -142,8 +142,8 @@ impl Draw for Demo {
         draw_quad(gl, &stack, self.paddle1.color, PADDLE);
         stack.push("square", self.square_to_paddle());
         draw_quad(gl, &stack, BLUE, SQUARE);
-        self.draw_echoes(gl, stack.top());
         stack.pop();
+        self.draw_echoes(gl, stack.top());
         stack.pop();
 
         stack.push(self.paddle2.space, paddle_to_world(&self.paddle2));
@@ -164,10 +164,11 @@ fn draw_quad(gl: &mut Frame, stack: &MatrixStack, color: Color, corners: [Vertex
 
 impl Demo {
     // doc-region-begin echoes
-    /// Each echo hangs from the one before, as the square hangs from its paddle.
-    fn draw_echoes(&self, gl: &mut Frame, square_to_ndc: Matrix4<f64>) {
-        let step = self.square_to_paddle();
-        let mut to_ndc = square_to_ndc;
+    fn draw_echoes(&self, gl: &mut Frame, paddle_to_ndc: Matrix4<f64>) {
+        let step = Matrix4::from_translation(vec3(90.0, 0.0, -12.0))
+            * Matrix4::from_angle_z(Rad(0.3 + self.spin / 10.0))
+            * Matrix4::from_translation(vec3(-90.0, 0.0, 0.0));
+        let mut to_ndc = paddle_to_ndc;
         for echo in 0..self.echoes {
             to_ndc = to_ndc * step;
             gl.color(rainbow(echo));

@@ -159,7 +159,7 @@ impl Lesson for Demo {
     fn status(&self) -> String {
         let eye: [f64; 3] = self.eye().into();
         let (eye, degrees) = (list(&eye.map(f64::round)), self.degrees);
-        format!("eye at {eye}, field of view {degrees} degrees")
+        format!("eye at {eye}, {degrees}° view")
     }
 }
 
@@ -180,7 +180,7 @@ impl Demo {
 
     fn eye(&self) -> Vector3<f64> {
         match self.viewpoint {
-            Viewpoint::Behind => flight(self.time - 0.3) * 1.8 - UP * 6.0,
+            Viewpoint::Behind => flight(self.time - 0.3) * 1.7 - UP * 10.0,
             Viewpoint::Boat => vec3(30.0, 3.0, 50.0),
             Viewpoint::Above => flight(self.time) + UP * 40.0,
         }

@@ -17,7 +17,7 @@ pub(crate) const FIGURES: &[FigureSpec] = &[
 
 const ORIGIN: Point = vec2(0.0, 0.0);
 
-state! { struct CubeFacesArgs { face: usize = 0, view: View = View::default() } }
+state! { struct CubeFacesArgs { face: usize = 0, view: View = View { yaw: 0.55, pitch: 0.25 } } }
 
 fn cube_faces(args: &CubeFacesArgs) -> Drawn {
     let mut figure =
@@ -110,7 +110,7 @@ fn cross_product(args: &CrossProductArgs) -> Drawn {
     let q = vec3(sin, lean, cos).map(|it| as_printed(it, 2));
     let crossed = p.cross(q);
 
-    let mut panel = Panel::sized(340.0, [-3.2, 3.2, -2.6, 2.8]);
+    let mut panel = Panel::sized(360.0, [-2.7, 2.7, -2.1, 2.4]);
     panel.frame();
     panel.orbit(&args.view);
     ground(&mut panel, view, 2, 1.0);
@@ -132,7 +132,9 @@ fn cross_product(args: &CrossProductArgs) -> Drawn {
     }
     figure.panel(panel);
     let area = equation("area", crossed.magnitude());
-    figure.note(&format!("The arrow's length is the parallelogram's {area}"));
+    figure.note(&format!(
+        "The parallelogram has {area}. That's the green arrow's length."
+    ));
     Ok(figure)
 }
 

@@ -82,9 +82,9 @@ fn view_rows(args: &ViewRowsArgs) -> Drawn {
 state! {
     struct LookAtArgs {
         step: usize = 3,
-        round: f64 = 70.0,
+        round: f64 = 90.0,
         up: f64 = 35.0,
-        view: View = View { yaw: 0.3, pitch: 0.3 },
+        view: View = View { yaw: 0.95, pitch: 0.3 },
     }
 }
 
@@ -104,22 +104,22 @@ fn look_at(args: &LookAtArgs) -> Drawn {
     };
     let matrix = Matrix4::look_at_rh(Point3::from_vec(eye), Point3::origin(), hint);
 
-    let mut panel = Panel::sized(350.0, [-3.7, 3.9, -1.6, 4.1]);
+    let mut panel = Panel::sized(350.0, [-3.9, 3.9, -1.6, 4.3]);
     panel.frame();
     panel.orbit(&args.view);
     ground(&mut panel, view, 3, 1.0);
     let at = view.at(eye);
     panel.line(at, view.at((eye.x, 0.0, eye.z)), MUTED.dotted());
     panel.line(at, (0.0, 0.0), ACCENT.dashed());
-    panel.arrow(at, view.at(eye + up * 1.2), MUTED.dashed());
+    panel.arrow(at, view.at(eye + up * 1.5), MUTED.dashed());
     let found = [2, 0, 1].into_iter().take(step);
     for row in found.clone() {
-        let tip = view.at(eye + matrix.row(row).truncate() * 1.2);
+        let tip = view.at(eye + matrix.row(row).truncate() * 1.5);
         panel.arrow(at, tip, COLUMN_STYLES[row].thick());
         let name = ["$U$", "$V$", "$N$"][row];
         panel.label_near(tip, LabelSide::towards(tip - at), name, COLUMN_STYLES[row]);
     }
-    panel.label_near(view.at(eye + up * 1.2), LabelSide::Above, "up", MUTED);
+    panel.label_near(view.at(eye + up * 1.5), LabelSide::Above, "up", MUTED);
     panel.point((0.0, 0.0), LabelSide::Below, "target", ACCENT);
     panel.point(at, LabelSide::BelowRight, "eye", INK);
     figure.panel(panel);

@@ -66,11 +66,11 @@ fn projection() -> Question {
     let [x, y, z, offset]: [f64; 4] = [m.x.x, m.y.y, m.z.z, m.w.z];
     Question::numbers(
         "A picture is twice as wide as it is high. The field of view is 90 degrees, \
-         and the planes are at 1 and 5. What are $a$, $b$, $c$ and $d$ in its \
+         and the planes are at 1 and 5. What are the four missing entries of its \
          projection matrix?\n\n\
-         $$\\begin{bmatrix} a & 0 & 0 & 0 \\\\ 0 & b & 0 & 0 \\\\ \
-         0 & 0 & c & d \\\\ 0 & 0 & -1 & 0 \\end{bmatrix}$$",
-        "a, b, c, d",
+         $$\\begin{bmatrix} ? & 0 & 0 & 0 \\\\ 0 & ? & 0 & 0 \\\\ \
+         0 & 0 & ? & ? \\\\ 0 & 0 & -1 & 0 \\end{bmatrix}$$",
+        "four numbers, in reading order",
         [x, y, z, offset],
     )
     .slip([2.0, y, z, offset], "A wide picture must squeeze more into NDC, so divide.")

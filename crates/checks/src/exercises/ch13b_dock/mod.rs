@@ -1,4 +1,4 @@
-//! Bring her in.
+//! Into the dock.
 
 mod solution;
 mod starter;

@@ -1,4 +1,4 @@
-//! Chapter 13b: bring her in.
+//! Chapter 13b: into the dock.
 //! Check it with `cargo xtask exercise ch13b_dock`.
 
 use common::prelude::*;

@@ -134,7 +134,7 @@ pub(super) fn reflection(args: &ReflectionArgs) -> Drawn {
     panel.arrow(ORIGIN, n, INK.thick());
     panel.arrow(ORIGIN, v, SECOND.thick());
     panel.handle(&args.v, "the tip of v", v, 0.5, SECOND);
-    panel.label_near(v, LabelSide::Right, &format!("$v$ = {}", pair(v)), SECOND);
+    panel.label(v, LabelSide::AboveRight, &format!("$v$ = {}", pair(v)), SECOND);
     panel.label_near(n, LabelSide::Left, "$n$", INK);
     panel.label_near(along / 2.0, LabelSide::Left, "$(v · n) n$", Y);
     if bounces {
@@ -145,7 +145,7 @@ pub(super) fn reflection(args: &ReflectionArgs) -> Drawn {
         panel.label_near(after, LabelSide::Right, &pair(after), ACCENT);
     }
     figure.panel(panel);
-    let shadow = equation("$v · n$", v.dot(n));
+    let shadow = equation("$v · n$", v.dot(n.map(|it| as_printed(it, 2))));
     figure.note(&format!("$n$ is {}, and {shadow}", pair(n)));
     Ok(figure)
 }

@@ -18,19 +18,20 @@ pub(super) fn vector_length(args: &VectorLengthArgs) -> Drawn {
     panel.arrow(ORIGIN, v, SECOND);
     panel.handle(&args.v, "the tip of the vector", v, 0.5, SECOND);
     panel.label_near(v, LabelSide::AboveLeft, &format!("$v$ = {}", pair(v)), SECOND);
-    let [x, y] = [v.x, v.y].map(|it| term(it, 2));
-    let squares = equation(&format!("{x} × {x} + {y} × {y}"), v.magnitude2());
-    figure.note(&format!("{squares}, so the {}", equation("length", length)));
-    if length > 0.0 {
+    let division = if length > 0.0 {
         panel.arrow(ORIGIN, v / length, ACCENT.thick());
         panel.label_near(v / length, LabelSide::AboveLeft, "unit vector", ACCENT);
         let (shown, unit) = (rounded(length, 2), v / as_printed(length, 2));
         let sign = equals(&[unit.x, unit.y], 2);
-        figure.note(&format!("{} / {shown} {sign} {}", pair(v), pair(unit)));
+        format!("{} / {shown} {sign} {}", pair(v), pair(unit))
     } else {
-        figure.note("With no length, it has no direction.");
-    }
+        "With no length, it has no direction.".into()
+    };
     figure.panel(panel);
+    let [x, y] = [v.x, v.y].map(|it| term(it, 2));
+    let squares = equation(&format!("{x} × {x} + {y} × {y}"), v.magnitude2());
+    figure.note(&format!("{squares}, so {}", equation("$|v|$", length)));
+    figure.note(&division);
     Ok(figure)
 }
 

@@ -44,7 +44,7 @@ state! {
     struct StepMatrixArgs {
         step: usize = 3,
         amount: f64 = 0.4,
-        view: View = View::default(),
+        view: View = View { yaw: 1.1, pitch: 0.35 },
     }
 }
 
@@ -62,7 +62,7 @@ fn step_matrix(args: &StepMatrixArgs) -> Drawn {
     };
     let view = *args.view;
     let placed = |x, y, z| (matrix * vec3(x, y, z).extend(1.0)).truncate();
-    let mut panel = Panel::sized(330.0, [-1.7, 2.3, -1.3, 1.9]);
+    let mut panel = Panel::sized(340.0, [-1.6, 1.7, -1.25, 1.55]);
     panel.frame();
     panel.orbit(&args.view);
     ground(&mut panel, view, 2, 1.0);
