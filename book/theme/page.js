@@ -9,6 +9,7 @@ const PAGE_NAME = location.pathname.match(/([^/]+?)(\.html)?$/)?.[1] ?? "index";
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
  * @param {Partial<HTMLElementTagNameMap[Tag]>} properties
+ * @returns {HTMLElementTagNameMap[Tag]}
  */
 function newElement(tag, properties = {}) {
     return Object.assign(document.createElement(tag), properties);
@@ -82,14 +83,6 @@ function newElement(tag, properties = {}) {
         }
     }
 
-    /** mdBook has no grammar for GLSL, which is near enough to C++. */
-    function highlightShaders() {
-        for (const code of document.querySelectorAll("code.language-glsl")) {
-            code.classList.replace("language-glsl", "language-cpp");
-            Reflect.get(window, "hljs").highlightBlock(code);
-        }
-    }
-
     /** Lets the keyboard scroll whatever is too wide for the screen. */
     function reachWideBlocks() {
         const observer = new ResizeObserver((entries) => {
@@ -137,6 +130,5 @@ function newElement(tag, properties = {}) {
     mendContentsButton();
     nameLandmarks();
     nameNeighbours();
-    highlightShaders();
     reachWideBlocks();
 })();

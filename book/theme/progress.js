@@ -61,7 +61,7 @@ function reportMisfits(kind) {
     const note = newElement("p");
     const clear = newElement("button", { type: "button", textContent: "Clear my work" });
     clear.addEventListener("click", () => {
-        const question = `Clear your answers and your changes to figures, ${reach}?`;
+        const question = `Clear your answers and your changes to figures and shaders, ${reach}?`;
         if (confirm(question)) savedWork.remove(savedWork.keys());
     });
     const footer = newElement("div", { className: "saved-work" });

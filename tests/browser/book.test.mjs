@@ -11,12 +11,16 @@ import * as controls from "./explorer-controls.mjs";
 import { fourViews, leadsHome } from "./explorer.mjs";
 import * as figures from "./figures.mjs";
 import * as harbour from "./harbour.mjs";
+import * as inspector from "./inspector.mjs";
 import { checkBrowser } from "./other-browsers.mjs";
 import * as place from "./place.mjs";
 import { asPeopleType } from "./replies.mjs";
 import * as work from "./saved-work.mjs";
+import * as shaders from "./shaders.mjs";
+import * as shaderFaults from "./shader-faults.mjs";
 import { browser, liveFiguresOf, PAGES } from "./site.mjs";
 import { swipes } from "./touch.mjs";
+import * as webgl from "./webgl.mjs";
 import * as site from "./whole-site.mjs";
 
 /** @type {[string, (t: import("node:test").TestContext) => void | Promise<void>][]} */
@@ -35,6 +39,19 @@ const TESTS = [
     ["the harbour's slider shows each stage, as --png draws it", harbour.slider],
     ["the harbour moves only when it is welcome", harbour.motion],
     ["the harbour's stills", harbour.stills],
+    ["webgl: the calls that no chapter makes", webgl.beyondTheChapters],
+    ["webgl: outlines with no extension", webgl.outlinesAsLines],
+    ["shaders: break one, make a cartoon, and come back", shaders.cartoon],
+    ["shaders: every listing can be edited", shaders.everyListing],
+    ["shaders: numbers and colours drag", shaders.tuning],
+    ["shaders: by keyboard, and on a phone", shaders.reach],
+    ["shaders: two tabs, and a stored sample", shaders.savedWork],
+    ["shaders: the checked-in CodeMirror is what npm gives", shaders.bundleIsFresh],
+    ["shaders: errors in plain words", shaderFaults.plainWords],
+    ["shaders: a loop with no end", shaderFaults.runaways],
+    ["shaders: no WebGL2, and a lost context", shaderFaults.noContext],
+    ["inspector: a pixel's story", inspector.story],
+    ["inspector: a value as a picture", inspector.asPictures],
     ["touch: swipes and taps", swipes],
     ["place: search and Back", place.searchAndBack],
     ["place: a term shows its definition", place.terms],

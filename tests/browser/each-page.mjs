@@ -19,7 +19,7 @@ import { liveFiguresOf, PAGES, PHONE, visit } from "./site.mjs";
  * @param {Page} page
  * @param {string[]} [rules] All of them, by default.
  */
-function audit(page, rules) {
+export function audit(page, rules) {
     return page.evaluate(async (runOnly) => {
         const checker = /** @type {typeof axe} */ (Reflect.get(window, "axe"));
         const options = { runOnly, preload: false, resultTypes: ["violations"] };
@@ -32,7 +32,7 @@ function audit(page, rules) {
 }
 
 /** Runs in the page. Names what sticks out of a screen that should not scroll sideways. */
-async function overhangs() {
+export async function overhangs() {
     // Until the contents have slid away, the page is squeezed beside them.
     await Promise.allSettled(document.getAnimations().map((it) => it.finished));
     const edge = document.documentElement.clientWidth;

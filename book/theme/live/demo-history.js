@@ -1,5 +1,5 @@
 // Shows all that happened to one pixel of a demo.
-/* global part */
+/* global WebGlPainter, loadScript, part */
 /* exported PixelHistory */
 "use strict";
 
@@ -13,6 +13,8 @@ class PixelHistory {
     #fields;
     /** Where the pixel is, as shares of the width and height, so it outlasts a resize. */
     #shares = [0.5, 0.5];
+    /** @type {PixelInspector | undefined} What answers for a lesson that calls OpenGL. */
+    #inspector;
 
     /** @param {LiveDemo} demo */
     constructor(demo) {
@@ -57,7 +59,7 @@ class PixelHistory {
     }
 
     #show() {
-        if (!this.isOpen) return;
+        if (!this.isOpen) return this.#inspector?.close();
         const { canvas, root } = this.#demo;
         const { start, sides, counts } = this.#grid();
         const pixel = counts.map((count, n) => {
@@ -70,7 +72,24 @@ class PixelHistory {
         const { style } = part(root, ".demo-ring", HTMLElement);
         style.left = `${(100 * x) / canvas.width}%`;
         style.top = `${100 - (100 * y) / canvas.height}%`;
-        const story = this.#demo.ask((lesson) => lesson.history(pixel[0], pixel[1]));
-        part(this.#panel, ".demo-story", HTMLElement).textContent = story ?? "";
+        const story = part(this.#panel, ".demo-story", HTMLElement);
+        if (this.#demo.painter instanceof WebGlPainter) this.#inspect(this.#demo.painter, story, pixel);
+        else story.textContent = this.#demo.ask((lesson) => lesson.history(pixel[0], pixel[1])) ?? "";
+    }
+
+    /**
+     * @param {WebGlPainter} painter
+     * @param {HTMLElement} story
+     * @param {number[]} pixel
+     */
+    async #inspect(painter, story, pixel) {
+        try {
+            await loadScript("inspector.js");
+        } catch (error) {
+            story.textContent = String(error);
+            return;
+        }
+        this.#inspector ??= new window.PixelInspector(this.#demo, painter, story);
+        if (this.isOpen) this.#inspector.follow(pixel);
     }
 }

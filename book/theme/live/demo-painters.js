@@ -49,9 +49,11 @@ class WebGlPainter extends EventTarget {
     #open;
     /** Whether it has given up until it is closed. */
     #isStill = false;
-    /** @type {Map<string, string>} Texts that have linked, to use for the files that they are listed by. */
-    shaders = new Map();
-    /** While this is set, someone else is using the context. */
+    /** @type {Map<string, string> | undefined} The reader's texts that the programs were linked from. */
+    #linked;
+    /** @type {Map<string, string> | undefined} The reader's texts, by the paths of the files that they replace. */
+    shaders;
+    /** While this is set, the context is busy with a shader on trial, and nothing is painted. */
     isLent = false;
     /** @type {((bridge: WebGlBridge, draw: () => void) => void) | undefined} Another way to draw. */
     view;
@@ -90,27 +92,35 @@ class WebGlPainter extends EventTarget {
     }
 
     /**
-     * Draws into the bridge's canvas. Throws a sentence if OpenGL refuses a call.
+     * Draws into the bridge's canvas. Throws a sentence if `shaders` do not link, or OpenGL
+     * refuses a call.
      * @param {Lesson} lesson
      */
     draw(lesson) {
-        this.#open?.bridge.run(() => this.#open?.renderer.draw(lesson));
+        if (!this.#open) return;
+        const [{ bridge, renderer }, { shaders }] = [this.#open, this];
+        bridge.run(() => {
+            if (shaders && shaders !== this.#linked) {
+                bridge.limitsLoops = shaders.size > 0;
+                renderer.reload(lesson, [...shaders.keys()], [...shaders.values()]);
+                this.#linked = shaders;
+            }
+            renderer.draw(lesson);
+        });
     }
 
-    /**
-     * Throws a sentence, and keeps the old programs, if these do not link.
-     * @param {Lesson} lesson
-     * @param {Map<string, string>} shaders
-     */
-    link(lesson, shaders) {
-        this.#open?.bridge.run(() => this.#open?.renderer.reload(lesson, [...shaders.keys()], [...shaders.values()]));
+    /** Gives up a context that has not finished drawing, and shows the still. */
+    abandon() {
+        const { bridge } = this;
+        this.#lose();
+        bridge?.close();
     }
 
     /** The next picture starts with a new context, which has nothing uploaded. */
     close() {
         const open = this.#open;
         this.#open = undefined;
-        this.#isStill = false;
+        this.#isStill = this.isLent = false;
         this.#demo.root.classList.remove("is-still");
         if (!open) return;
         // After a panic, the renderer belongs to an instance that is no longer used.
@@ -132,7 +142,7 @@ class WebGlPainter extends EventTarget {
         try {
             bridge = new window.liveEngine.WebGlBridge(memory);
         } catch (error) {
-            return this.#showStill(`${error} So this is a saved picture.`);
+            return this.#showStill(String(error));
         }
         bridge.resize(width, height);
         /** @type {(type: string, listener: (event: Event) => void) => void} */
@@ -152,7 +162,7 @@ class WebGlPainter extends EventTarget {
         } finally {
             if (!this.#open) bridge.close();
         }
-        if (this.shaders.size > 0) this.link(lesson, this.shaders);
+        this.#linked = undefined;
     }
 
     #lose() {
@@ -160,7 +170,7 @@ class WebGlPainter extends EventTarget {
         const open = this.#open;
         open?.bridge.run(() => open.renderer.free());
         this.#open = undefined;
-        this.#showStill("The browser has taken the graphics card away from this page, so this is a saved picture. Reset asks for it again.");
+        this.#showStill("The browser has taken WebGL2 away from this page.");
         this.dispatchEvent(new Event("lost"));
     }
 
@@ -168,6 +178,7 @@ class WebGlPainter extends EventTarget {
     #showStill(message) {
         this.#isStill = true;
         this.#demo.root.classList.add("is-still");
-        showFault(this.#demo.root, message);
+        const instead = this.#demo.root.querySelector("img") ? "This is a saved picture" : "There is no picture";
+        showFault(this.#demo.root, `${message} ${instead}; Reset tries again.`);
     }
 }

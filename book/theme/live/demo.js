@@ -161,6 +161,12 @@ class LiveDemo extends EventTarget {
         });
     }
 
+    /** Has the picture painted again, once it is in sight. */
+    invalidate() {
+        this.#unpainted = true;
+        if (this.#inSight.has(this.root)) this.#wake();
+    }
+
     /** Puts the present picture in the canvas. */
     paint() {
         this.#unpainted = false;

@@ -1,7 +1,7 @@
 // Finds a page's demos and figures, and brings them to life.
 /* global Engine, LiveDemo, LiveFigure, PixelHistory, reportMisfits, showFault */
 /* global connectFigure, connectKeys, connectNotches, connectPointer, connectSize, lendKeys */
-/* global addReset, rememberFigures */
+/* global addReset, connectShaders, rememberFigures */
 "use strict";
 
 /** @param {string} selector */
@@ -50,7 +50,7 @@ async function start() {
     } catch (error) {
         page.classList.remove("fig-live");
         page.dataset.live = "failed";
-        showFault(roots[0], `This browser can show only the still pictures.\n${error}`);
+        showFault(roots[0] ?? findAll("[data-shader]")[0], `This browser can show only the still pictures.\n${error}`);
         return;
     }
     const demos = demoRoots.map((root) => startDemo(root, engine));
@@ -66,6 +66,7 @@ async function start() {
     }
     rememberFigures(figures);
     reportMisfits("figure");
+    await connectShaders(demos, (root) => startDemo(root, engine));
     page.dataset.live = "ready";
 }
 

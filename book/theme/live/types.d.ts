@@ -55,6 +55,10 @@ interface EngineFile {
 
 interface Window {
     liveEngine: EngineFile;
+    /** From editor.js. */
+    shaderEditor: { ShaderEditor: typeof ShaderEditor; ShaderBenches: typeof ShaderBenches; explainLog: typeof explainLog };
+    /** From inspector.js. */
+    PixelInspector: typeof PixelInspector;
 }
 
 interface Navigator {

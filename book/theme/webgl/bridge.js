@@ -1,11 +1,8 @@
 // Carries out the calls that crates/webgl sends, in a WebGL2 context. The scripts of this
 // folder know nothing of the book. docs/webgl.md describes them.
-/* global DRAW_CALLS, OBJECT_CALLS, PROGRAM_CALLS, STATE_CALLS, TEXTURE_CALLS, drawOutlines */
-/* exported GL, WebGlBridge, lacks */
+/* global GL, DRAW_CALLS, OBJECT_CALLS, PROGRAM_CALLS, STATE_CALLS, TEXTURE_CALLS, drawOutlines */
+/* exported WebGlBridge, lacks */
 "use strict";
-
-/** The constants. A browser with no WebGL2 has none, and never gets as far as a call. */
-const GL = globalThis.WebGL2RenderingContext ?? {};
 
 /** Each gives WebGL2 something that OpenGL 3.3 has from the start. */
 const WEBGL_EXTENSIONS = [
@@ -54,6 +51,8 @@ class WebGlBridge {
     drawsToScreen = true;
     /** Whether `PolygonMode` has asked for lines. */
     outlines = false;
+    /** Whether shaders that are compiled from now on have their loops cut short. See `limitLoops`. */
+    limitsLoops = false;
     /** @type {Complaint | undefined} The last shader or program that failed. */
     complaint;
     /** @type {Debugger | undefined} */
@@ -158,7 +157,7 @@ class WebGlBridge {
 
     /** @param {unknown} object */
     nameOf(object) {
-        return Math.max(this.#objects.indexOf(object), 0);
+        return object ? Math.max(this.#objects.lastIndexOf(object), 0) : 0;
     }
 
     /**

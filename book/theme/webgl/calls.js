@@ -1,6 +1,6 @@
 // The calls that set a context's state, and those that ask about it.
-/* global GL, lacks */
-/* exported STATE_CALLS, callWebGl, sameCalls */
+/* global GL, callWebGl, lacks */
+/* exported STATE_CALLS, sameCalls */
 "use strict";
 
 /** WebGL2 has these on for good: multisampling, seamless cube maps, gl_PointSize and sRGB targets. */
@@ -16,17 +16,6 @@ const LACKING_FEATURES = new Map([
 ]);
 /** The major and minor versions, and the number of extensions. */
 const FIXED_ANSWERS = new Map([[0x821b, 3], [0x821c, 3], [0x821d, 0]]);
-
-/**
- * Calls the method that WebGL2 has for the function `name`.
- * @param {WebGL2RenderingContext} gl
- * @param {string} name
- * @param {unknown[]} values
- * @returns {any}
- */
-function callWebGl(gl, name, ...values) {
-    return Reflect.get(gl, name[0].toLowerCase() + name.slice(1)).apply(gl, values);
-}
 
 /**
  * A table of calls that are all carried out in one way.

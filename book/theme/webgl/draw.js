@@ -1,24 +1,9 @@
 // Draw calls, and the outlines that `PolygonMode` asks for.
-/* global DRAWING_BACKS, GL, NUMBER_TYPES, lacks */
-/* exported DRAW_CALLS, drawOutlines, trianglesOf */
+/* global DRAWING_BACKS, GL, lacks, trianglesOf */
+/* exported DRAW_CALLS, drawOutlines */
 "use strict";
 
 const [POLYGON_POINT, POLYGON_LINE, POLYGON_FILL] = [0x1b00, 0x1b01, 0x1b02];
-
-/**
- * The vertices of a draw call's triangles, three to each, with the one that provokes it last.
- * @param {WebGL2RenderingContext} gl
- * @param {DrawCall} call
- */
-function trianglesOf(gl, { mode, first, count, type }) {
-    const vertices = new NUMBER_TYPES[type || GL.UNSIGNED_INT](count);
-    if (type) gl.getBufferSubData(GL.ELEMENT_ARRAY_BUFFER, first, vertices);
-    else vertices.forEach((_, n) => (vertices[n] = first + n));
-    if (mode === GL.TRIANGLES) return vertices.subarray(0, count - (count % 3));
-    /** @type {(n: number) => number[]} */
-    const places = mode === GL.TRIANGLE_FAN ? (n) => [0, n + 1, n + 2] : (n) => [n + (n % 2), n + 1 - (n % 2), n + 2];
-    return Uint32Array.from({ length: 3 * Math.max(count - 2, 0) }, (_, n) => vertices[places(Math.floor(n / 3))[n % 3]]);
-}
 
 /**
  * Draws each triangle's sides as lines. Those have no back, so none is culled.

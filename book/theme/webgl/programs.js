@@ -49,8 +49,6 @@ function questionsOf(kind, status) {
         },
         [`Get${kind}InfoLog`]: (bridge, name, room, lengthAt, at) => bridge.answerText(logOf(bridge, name), room, lengthAt, at),
         [`Is${kind}`]: (bridge, name) => bridge.get(name)?.object instanceof Reflect.get(globalThis, `WebGL${kind}`),
-        // The object lives on while it is attached or in use, and so must its number.
-        [`Delete${kind}`]: (bridge, name) => name && callWebGl(bridge.gl, `Delete${kind}`, bridge.get(name).object),
     };
 }
 
@@ -78,10 +76,13 @@ const PROGRAM_CALLS = {
     ShaderSource(bridge, name, count, at, lengthsAt) {
         const shader = bridge.get(name);
         shader.text = textsAt(bridge, count, at, lengthsAt).join("");
-        bridge.gl.shaderSource(shader.object, toGlslEs(shader.text, shader.stage));
+        bridge.gl.shaderSource(shader.object, toGlslEs(shader.text, shader.stage, bridge.limitsLoops));
     },
     CompileShader: (bridge, name) => bridge.gl.compileShader(bridge.get(name).object),
+    // One that is attached lives on, and so must its number.
+    DeleteShader: (bridge, name) => bridge.gl.deleteShader(bridge.get(name)?.object ?? null),
 
+    DeleteProgram: (bridge, name) => bridge.gl.deleteProgram(bridge.take(name)?.object ?? null),
     CreateProgram: (bridge) => bridge.add({ object: bridge.gl.createProgram(), shaders: [], uniforms: [], locations: new Map() }),
     AttachShader(bridge, name, shader) {
         bridge.get(name).shaders.push(bridge.get(shader));

@@ -1,24 +1,11 @@
 // Textures, and pixels on their way in and out. OpenGL converts between any two formats,
 // and WebGL2 between almost none.
-/* global GL, callWebGl, lacks, sameCalls */
-/* exported TEXTURE_CALLS, storageOf, NUMBER_TYPES */
+/* global GL, NUMBER_TYPES, callWebGl, lacks, sameCalls */
+/* exported TEXTURE_CALLS, storageOf */
 "use strict";
 
 const [BGR, BGRA, DEPTH_COMPONENT32] = [0x80e0, 0x80e1, 0x81a7];
 const [TEXTURE_BORDER_COLOR, CLAMP_TO_BORDER] = [0x1004, 0x812d];
-
-/** @type {Record<number, NumbersType<Numbers> & (new (count: number) => Numbers)>} */
-const NUMBER_TYPES = {
-    [GL.BYTE]: Int8Array,
-    [GL.UNSIGNED_BYTE]: Uint8Array,
-    [GL.SHORT]: Int16Array,
-    [GL.UNSIGNED_SHORT]: Uint16Array,
-    [GL.HALF_FLOAT]: Uint16Array,
-    [GL.INT]: Int32Array,
-    [GL.UNSIGNED_INT]: Uint32Array,
-    [GL.UNSIGNED_INT_24_8]: Uint32Array,
-    [GL.FLOAT]: Float32Array,
-};
 
 /** @type {Record<number, string>} The channels of a pixel, in their order in memory. */
 const CHANNELS = {

@@ -8,7 +8,7 @@ use pipeline::Size;
 
 use super::picture::Picture;
 use super::run::Run;
-use super::{Directive, Output};
+use super::{Directive, Output, bench};
 use crate::page::Page;
 
 /// The kinds of gesture that the script can keep for a lesson. A lesson asks for one by
@@ -44,7 +44,10 @@ pub(super) fn expand(page: &mut Page, directive: &mut Directive) -> Result<Outpu
     );
     let run = Run::take_any(page, directive)?;
     let still = still(page, directive, &run)?.html(&alt, "", run.size.width);
-    let html = of_chapter(page, &run, &alt, &still);
+    let mut html = of_chapter(page, &run, &alt, &still);
+    if let Some(shader) = directive.take("edit") {
+        html = bench::around_demo(page, &run, &shader, &html)?;
+    }
     Ok(page.figure("demo", html, caption))
 }
 
@@ -92,7 +95,7 @@ pub fn html(view: &DemoView) -> String {
         "<div class=\"live-demo\" data-chapter=\"{}\" data-keys=\"{}\" \
          data-options=\"{}\" data-gestures=\"{}\" data-opengl=\"{}\">\
          <div class=\"pictures\">{still}</div>\
-         <div class=\"demo-live\">{}<div class=\"demo-under\">{}{}</div>{HISTORY}</div>\
+         <div class=\"demo-live\">{}<div class=\"demo-under\">{}{}</div>{}</div>\
          </div>",
         attribute(view.lesson),
         attribute(view.keys),
@@ -102,6 +105,7 @@ pub fn html(view: &DemoView) -> String {
         stage(view),
         status_and_bar(player, &gestures),
         key_buttons(player),
+        history(player),
     )
 }
 
@@ -179,8 +183,15 @@ fn key_buttons(player: &Player) -> String {
     format!("<div class=\"demo-keys\">{}</div>", buttons.collect::<String>())
 }
 
-const HISTORY: &str = "<details class=\"demo-under demo-history\">\
-    <summary>The history of a pixel</summary>\
-    <label>column <input type=\"number\" min=\"0\"></label> \
-    <label>row from the bottom <input type=\"number\" min=\"0\"></label>\
-    <div class=\"demo-story\"></div></details>";
+fn history(player: &Player) -> String {
+    let title = match player.kind() {
+        Kind::OpenGl => "Ask a pixel why",
+        Kind::Frame | Kind::Pixels => "The history of a pixel",
+    };
+    format!(
+        "<details class=\"demo-under demo-history\"><summary>{title}</summary>\
+         <label>column <input type=\"number\" min=\"0\"></label> \
+         <label>row from the bottom <input type=\"number\" min=\"0\"></label>\
+         <div class=\"demo-story\"></div></details>"
+    )
+}

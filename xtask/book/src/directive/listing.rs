@@ -3,7 +3,7 @@
 use anyhow::{Result, ensure};
 use html_escape::{encode_double_quoted_attribute, encode_text};
 
-use super::{Directive, Output, run};
+use super::{Directive, Output, bench, run};
 use crate::code::{self, Change};
 use crate::diff::Diff;
 use crate::page::Page;
@@ -26,7 +26,7 @@ pub(super) fn expand(page: &mut Page, directive: &mut Directive) -> Result<Outpu
         None => lesson_file(run::chapter(page, directive)?),
     };
     let note = note(page, directive)?;
-    let html = html(page, &file, &name, &note)?;
+    let html = html(page, directive, &file, &name, &note)?;
     Ok(Output::Block(page.seal(html)))
 }
 
@@ -49,7 +49,13 @@ fn note(page: &Page, directive: &mut Directive) -> Result<String> {
 
 /// The listing of region `name` of `file`. In the page's own lesson, the lines that
 /// are new since the previous chapter are marked.
-fn html(page: &Page, file: &str, name: &str, note: &str) -> Result<String> {
+fn html(
+    page: &mut Page,
+    directive: &mut Directive,
+    file: &str,
+    name: &str,
+    note: &str,
+) -> Result<String> {
     let sources = &page.site.sources;
     let range = sources.region(file, name)?.lines.clone();
     let lines = &sources.file(file)?.lines[range.clone()];
@@ -65,6 +71,7 @@ fn html(page: &Page, file: &str, name: &str, note: &str) -> Result<String> {
         .map(|(line, &change)| code::line(line, change, indent))
         .collect();
     let block = code::block(language(file).unwrap_or("text"), &rows);
+    let block = bench::around_listing(page, directive, file, block)?;
     let span = match (lines[0].number, lines[lines.len() - 1].number) {
         (first, last) if first == last => format!("line {first}"),
         (first, last) => format!("lines {first}–{last}"),

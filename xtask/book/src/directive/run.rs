@@ -38,7 +38,16 @@ impl Run {
 
     /// Likewise, for a chapter of any kind.
     pub fn take_any(page: &Page, directive: &mut Directive) -> Result<Self> {
-        let (chapter, mut player) = lesson(page, directive)?;
+        let (chapter, player) = lesson(page, directive)?;
+        Self::pose(chapter, player, directive)
+    }
+
+    /// Likewise, for a chapter that the caller has chosen.
+    pub fn pose(
+        chapter: ChapterId,
+        mut player: Player,
+        directive: &mut Directive,
+    ) -> Result<Self> {
         let options: Vec<(String, String)> = (player.settings().iter())
             .filter_map(|it| Some((it.name.to_owned(), directive.take(it.name)?)))
             .collect();

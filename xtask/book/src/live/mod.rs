@@ -19,9 +19,37 @@ use crate::document::files_under;
 use crate::page::Page;
 use crate::site::Site;
 
-const SCRIPTS: &str = "book/theme/live";
 /// Carries out OpenGL's calls in WebGL2. It travels in the engines that make any.
 const BRIDGE: &str = "book/theme/webgl";
+
+/// The site's scripts, and the files and folders that each is joined from. Every page loads
+/// the first, and the others come on first use.
+const SCRIPTS: [(&str, &[&str]); 3] = [
+    ("live.js", &["live"]),
+    (
+        "editor.js",
+        &[
+            "shaders/codemirror/bundle.js",
+            "live/dom.js",
+            "webgl/api.js",
+            "webgl/glsl.js",
+            "shaders/declarations.js",
+            "shaders/editor",
+        ],
+    ),
+    (
+        "inspector.js",
+        &[
+            "webgl/api.js",
+            "webgl/glsl.js",
+            "shaders/declarations.js",
+            "shaders/inspector",
+        ],
+    ),
+];
+
+/// CodeMirror's, which goes wherever the site does.
+const LICENCE: &str = "book/theme/shaders/codemirror/LICENSE.txt";
 
 /// The script that starts the others, and so comes last.
 const LAST: &str = "start.js";
@@ -50,8 +78,14 @@ pub fn add_scripts(
         site.add_file("live.js", Vec::new());
         return Ok(());
     };
-    let script = format!("(() => {{\n{}}})();\n", joined(site.root, SCRIPTS)?);
-    site.add_file("live.js", script.into());
+    for (file, parts) in SCRIPTS {
+        let parts = parts
+            .iter()
+            .map(|it| joined(site.root, &format!("book/theme/{it}")));
+        let body = parts.collect::<Result<String>>()?;
+        site.add_file(file, format!("(() => {{\n{body}}})();\n").into());
+    }
+    site.add_file("editor-LICENSE.txt", fs::read(site.root.join(LICENCE))?);
     let add_engine = |page: &Page| {
         if let Some(file) = page.engine_file() {
             site.add_file(&file, page.engine.script(&page.name, site, &libraries)?);
@@ -61,7 +95,7 @@ pub fn add_scripts(
     pages.par_iter().try_for_each(add_engine)
 }
 
-/// The body of one function that holds a folder's scripts, since a page opened from a file
+/// The body of one function that holds a script, or a folder's, since a page opened from a file
 /// cannot import modules.
 fn joined(root: &Path, folder: &str) -> Result<String> {
     let mut files = files_under(root, folder);
