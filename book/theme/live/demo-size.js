@@ -10,6 +10,8 @@ const LONGEST_SIDE = 900;
 const GRIP_STEP = 10;
 /** A browser zoomed far in must not ask for more pixels than this along a side. */
 const LONGEST_FRAMEBUFFER = 4096;
+/** How many pixels across a slow lesson has while it moves. */
+const HURRIED_WIDTH = 480;
 
 /** @param {LiveDemo} demo */
 function connectSize(demo) {
@@ -18,15 +20,23 @@ function connectSize(demo) {
     const grip = part(root, ".demo-grip", HTMLElement);
     const opening = stage.style.cssText;
 
+    let finest = Infinity;
     const fit = () => {
         const sides = [canvas.clientWidth, canvas.clientHeight];
         if (sides.includes(0)) return;
-        const scale = Math.min(devicePixelRatio, LONGEST_FRAMEBUFFER / Math.max(...sides));
+        const scale = Math.min(devicePixelRatio, finest, LONGEST_FRAMEBUFFER / Math.max(...sides));
         const [width, height] = sides.map((side) => Math.round(side * scale));
         part(root, ".demo-size", HTMLElement).textContent = `${width} × ${height} pixels`;
         demo.resize(width, height);
     };
     new ResizeObserver(fit).observe(canvas);
+    // A lesson that is slow to draw moves at a coarser grain, and is sharp again at rest.
+    const hurry = () => {
+        const before = finest;
+        finest = demo.ask((lesson) => lesson.isBusy()) ? HURRIED_WIDTH / canvas.clientWidth : Infinity;
+        if (finest !== before) fit();
+    };
+    if (root.closest(".is-slow")) ["change", "rest"].forEach((it) => demo.addEventListener(it, hurry));
     const watchDensity = () => {
         fit();
         const density = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);

@@ -34,13 +34,32 @@ pub fn in_the_sky(
     drawings
 }
 
-/// The sky's colours, with nothing in front of them and no steps between them.
+/// The sky's colours, with nothing in front of them.
 pub fn clear_sky(walker: &Walker) -> Vec<Tinted> {
     let heights = [60.0, 45.0, 34.0, 25.0, 17.0, 10.0, 4.0, -1.0, -6.0];
-    let rows = heights.into_iter().zip(SKY).map(|(y, color)| {
-        [-82.0, 82.0].map(|x| (walker.far_away(Vertex { x, y }, SKY_DISTANCE), color))
-    });
-    strip(&rows.collect::<Vec<_>>())
+    let rows = Vec::from_iter(heights.into_iter().zip(SKY));
+    gradient(&rows, |paper| walker.far_away(paper, SKY_DISTANCE))
+}
+
+/// Level strips across the paper, whose colours go from each row's to the next's. A
+/// strip of one colour is several times quicker to fill than one that is interpolated.
+fn gradient(rows: &[(f64, Color)], place: impl Fn(Vertex) -> Vertex3) -> Vec<Tinted> {
+    const STEPS: u8 = 14;
+    let mut triangles = Vec::new();
+    for pair in rows.windows(2) {
+        let [(from_y, from), (to_y, to)] = [pair[0], pair[1]];
+        for step in 0..STEPS {
+            let share = (f32::from(step) + 0.5) / f32::from(STEPS);
+            let color =
+                Color { a: from.a + (to.a - from.a) * share, ..mix(from, to, share) };
+            let row = |step: u8| {
+                let y = from_y + (to_y - from_y) * f64::from(step) / f64::from(STEPS);
+                [-80.5, 80.5].map(|x| (place(Vertex { x, y }), color))
+            };
+            triangles.extend(strip(&[row(step), row(step + 1)]));
+        }
+    }
+    triangles
 }
 
 /// The stars, the moon, the clouds and the far hills, each a little nearer than the last.
@@ -60,18 +79,19 @@ pub fn skyline(walker: &Walker, seconds: f64) -> Vec<Tinted> {
 /// The top of the sea. It hides less of the reflections, the flatter we look across it.
 pub fn water(walker: &Walker, seconds: f64) -> Vec<Tinted> {
     let rows = [
-        (SKY_DISTANCE, SEA[0], 0.5),
-        (400.0, SKY[4], 0.6),
-        (150.0, SEA[3], 0.52),
-        (70.0, SEA[6], 0.52),
-        (45.0, SEA[6], 0.7),
-        (28.0, SEA[6], 0.88),
+        (-6.58, SEA[0], 0.5),
+        (-9.0, SKY[4], 0.6),
+        (-14.0, SEA[3], 0.52),
+        (-23.0, SEA[6], 0.52),
+        (-43.0, SEA[6], 0.84),
     ];
-    let rows = rows.map(|(distance, color, a)| {
-        let color = Color { a, ..color };
-        [-82.0, 82.0].map(|x| (walker.far_away(Vertex { x, y: -6.0 }, distance), color))
-    });
-    let mut triangles = strip(&rows);
+    // The place on the water that is seen at a point of the paper.
+    let afloat = |paper: Vertex, y: f64| {
+        let distance = (y - walker.position.y) / walker.far_away(paper, 1.0).y;
+        Vertex3 { y, ..walker.far_away(paper, distance) }
+    };
+    let rows = rows.map(|(y, color, a)| (y, Color { a, ..color }));
+    let mut triangles = gradient(&rows, |paper| afloat(paper, 0.0));
     for ripple in ripples(seconds) {
         let color = Color { a: 0.55, ..ripple.color };
         triangles.extend(
@@ -88,13 +108,7 @@ pub fn water(walker: &Walker, seconds: f64) -> Vec<Tinted> {
             color: Color { a: 0.9 - 0.03 * row as f32, ..MOON },
             ..*streak
         };
-        fan(&mut triangles, &streak, |Vertex { x, y }| {
-            // As far away as the water is at this height on the paper.
-            let below = walker.far_away(Vertex { x, y }, 1.0).y;
-            let ahead =
-                walker.far_away(Vertex { x: x + shift, y }, walker.position.y / -below);
-            Vertex3 { y: 0.1, ..ahead }
-        });
+        fan(&mut triangles, &streak, |it| afloat(it.translate(vec2(shift, 0.0)), 0.1));
     }
     triangles
 }

@@ -107,7 +107,7 @@ fn live(page: &mut Page, stage: &HarbourStage, size: Size) -> Result<String> {
         false => drawn(page, stage, &name)?,
     };
     still.fit_width(size.width);
-    Ok(demo::html(&DemoView {
+    let html = demo::html(&DemoView {
         lesson: &name,
         program: "harbour",
         player: &player,
@@ -116,7 +116,11 @@ fn live(page: &mut Page, stage: &HarbourStage, size: Size) -> Result<String> {
         options: &[],
         alt: stage.alt,
         still: &still.html(stage.alt, "", size.width),
-    }))
+    });
+    Ok(match player.kind() {
+        Kind::Pixels => format!("<div class=\"is-slow\">{html}</div>"),
+        Kind::Frame | Kind::OpenGl => html,
+    })
 }
 
 fn drawn(page: &Page, stage: &HarbourStage, name: &str) -> Result<Picture> {
