@@ -59,6 +59,9 @@ fn material(finish: Finish) -> Value {
     let mut surface = json!({"metallicFactor": metallic, "roughnessFactor": roughness});
     if let Some(index) = textures::number(finish).checked_sub(1) {
         surface["baseColorTexture"] = json!({"index": index});
+        if finish.glows() {
+            material["emissiveTexture"] = json!({"index": index});
+        }
     }
     if finish.glows() {
         surface["baseColorFactor"] = json!([GLOW.0, GLOW.0, GLOW.0, 1.0]);

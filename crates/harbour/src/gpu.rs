@@ -23,11 +23,7 @@ impl Gpu {
         let textures = textures::all().into_iter().map(|image| {
             let (width, height) =
                 (image.size().width as u32, image.size().height as u32);
-            let opaque = image
-                .pixels()
-                .iter()
-                .flat_map(|&[r, g, b, _]| [r, g, b, 255]);
-            Texture::new(width, height, &opaque.collect::<Vec<_>>())
+            Texture::new(width, height, &textures::rgba(&image))
         });
         let wall = [
             (1.0, -1.0),

@@ -42,6 +42,15 @@ pub fn all() -> [Image; COUNT] {
     })
 }
 
+/// A texture's bytes as OpenGL takes them.
+pub fn rgba(image: &Image) -> Vec<u8> {
+    image
+        .pixels()
+        .iter()
+        .flat_map(|&[r, g, b, _]| [r, g, b, 255])
+        .collect()
+}
+
 fn brightness(number: usize, x: i32, y: i32) -> f64 {
     // Rows of blocks, with every other row shifted by half a block.
     let courses = |width: i32, height: i32, joint: f64, variety: f64| {

@@ -36,10 +36,12 @@ impl Default for Walker {
 }
 
 impl Walker {
-    /// Goes forwards, but not into the houses or far out to sea.
+    /// Goes forwards, but not into the houses or far out to sea. The first view is from
+    /// a height, and the eye comes down to the street as it nears the quay.
     pub fn walk(&mut self, distance: f64) {
         let to = self.position + vec3(-self.yaw.sin(), 0.0, -self.yaw.cos()) * distance;
-        self.position = vec3(to.x.clamp(-130.0, 100.0), to.y, to.z.clamp(-4.0, 130.0));
+        let (x, z) = (to.x.clamp(-130.0, 100.0), to.z.clamp(-4.0, 130.0));
+        self.position = vec3(x, (6.0 + z / 16.0).clamp(6.0, 10.0), z);
     }
 
     // doc-region-begin world to ndc

@@ -49,10 +49,10 @@ pub enum Finish {
     Glow,
     /// Polished metal.
     Brass,
-    /// It can be seen through, by its colour's alpha.
-    Glass,
     /// The top of the sea.
     Water,
+    /// It can be seen through, by its colour's alpha. It is last, so that it is drawn last.
+    Glass,
 }
 
 impl Finish {
