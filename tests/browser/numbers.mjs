@@ -36,6 +36,7 @@ export const NUMBERS = {
     "color-mixer": [[["red", 0.4]], ["102"]],
     "ndc-to-window": [[["width", 400], ["the point", 1, 0]], ["(0.6, −0.5)", "(320, 125)"]],
     "square-fit": [[["width", 300], ["height", 600]], ["s = 300", "(0, 150)"]],
+    "pointer-to-ndc": [[["the pointer", 5, 0]], ["(600, 400)", "(0.8, 0.6)"]],
     "translate-point": [[["the moved point", -1, -2]], ["T(2, 2) takes (1, 2) to (3, 4)"]],
     explorer: [["1"], (corner) => {
         return [pair(corner("paddle 1", "paddle 1")), pair(corner("paddle 1", "NDC"))];
@@ -50,6 +51,7 @@ export const NUMBERS = {
         return [pair(rotate([-x - 60, -y], 1)), ".rotate(1.0)"];
     }],
     "about-a-point": [[["angle", Math.PI]], ["(−2, −1)", "(1, 0)"]],
+    "camera-pan": [[["the camera", 1, 0]], ["moved by (−110, −40)"]],
     "undo-chain": [["first step first"], ["(4, −3)", "(0, −4)"]],
     "frame-walk": [[["angle", 1]], (corner) => {
         // Two points in both spaces give the angle that the chapter's paddle has already.
@@ -67,6 +69,7 @@ export const NUMBERS = {
     "three-axes": [[["z", 2]], ["(3, 2, 2)"]],
     "about-an-axis": [["z"], ["(−2, −1, 3)"]],
     "depth-row": [["Reverse the order"], ["yellow, then blue, then purple"]],
+    "poster-fight": [[["gap", 0.01]], ["wins 336 of its 336"]],
     "stack-over-time": [["Next"], ["current space: paddle 1"]],
     "yaw-and-pitch": [[["yaw", 0.5], ["pitch", 1]], ["(0.88, 0, −0.48)", "(0.88, 0.4, −0.26)"]],
     "similar-triangles": [[["near", 4], ["the top of the post", 4, 0]], ["4 × 3 / 8 = 1.5"]],

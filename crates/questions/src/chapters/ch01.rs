@@ -13,8 +13,8 @@ fn first() -> Question {
         "red, green, blue",
         stored,
     )
-    .slip([stored[0], 382.5, stored[2]], "A byte cannot hold more than 255.")
-    .slip([stored[0], 383.0, stored[2]], "A byte cannot hold more than 255.")
+    .slip([stored[0], 382.5, stored[2]], "A byte can't hold more than 255.")
+    .slip([stored[0], 383.0, stored[2]], "A byte can't hold more than 255.")
     .working(format!(
         "Multiply by 255: red is {} and blue is {}. Any amount above 1 counts as 1, \
          so green is {}.",

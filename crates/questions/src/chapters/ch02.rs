@@ -45,7 +45,7 @@ fn second() -> Question {
     .slip(size.map(|it| 2.0 * it), "The whole window is 2 units across, not 1.")
     .working(format!(
         "The paddle takes ${width} / 2$ of the width, which is {} pixels, and \
-         ${height} / 2$ of the height, which is {}. It is now wider than it is \
+         ${height} / 2$ of the height, which is {}. It's now wider than it is \
          tall.",
         short(size[0]),
         short(size[1])

@@ -17,10 +17,10 @@ fn first() -> Question {
     )
     .slip(
         of(corner.translate(-position)),
-        "That walks the edge backwards. From the paddle to NDC, add the position.",
+        "That walks the arrow backwards. From the paddle to NDC, add the position.",
     )
     .working(format!(
-        "The edge from the paddle's space to NDC is $T(-0.6, 0.5)$. Adding each \
+        "The arrow from the paddle's space to NDC is $T(-0.6, 0.5)$. Adding each \
          coordinate separately gives {}.",
         show(corner.translate(position))
     ))
@@ -37,15 +37,15 @@ fn second() -> Question {
     )
     .slip(
         of(ndc.translate(two)),
-        "The second edge is walked against its arrow, so it needs the inverse.",
+        "The second arrow is walked backwards, so it needs the inverse.",
     )
     .slip(
         of(at(0.0, 0.0).translate(two - one)),
-        "That is paddle 2, as seen from paddle 1.",
+        "That's paddle 2, as seen from paddle 1.",
     )
     .working(format!(
-        "Walk the graph. Paddle 1's edge takes its centre to {} in NDC. Going \
-         backwards along paddle 2's edge is $T(-0.9, 0.1)$, which gives {}: well to \
+        "Walk the graph. Paddle 1's arrow takes its centre to {} in NDC. Going \
+         backwards along paddle 2's arrow is $T(-0.9, 0.1)$, which gives {}: well to \
          the left, and a little above.",
         show(ndc),
         show(ndc.translate(-two))

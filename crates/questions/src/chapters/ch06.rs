@@ -18,7 +18,7 @@ fn first() -> Question {
         "x, y",
         of(ndc),
     )
-    .slip(of(world), "That is in world space. There is one more edge to walk.")
+    .slip(of(world), "That's in world space. There's one more arrow to walk.")
     .slip(
         of(corner.scale(factors).translate(position)),
         "The translation comes first, while the corner is still in world units.",

@@ -16,7 +16,7 @@ fn first() -> Question {
     )
     .slip(
         of(point.rotate(-angle)),
-        "That is clockwise. A quarter turn takes (x, y) to (−y, x).",
+        "That's clockwise. A quarter turn takes (x, y) to (−y, x).",
     )
     .slip([6.0, 4.0], "Each new coordinate takes something from both of the old ones.")
     .working(format!(
@@ -42,7 +42,7 @@ fn second() -> Question {
             (
                 "Yellow is tilted, still at the right edge",
                 picture(9, "l*40"),
-                "That is what we wanted, but a rotation turns about the origin.",
+                "That's what we wanted, but a rotation turns about the origin.",
             ),
             ("Yellow has swung up towards the top", picture(7, "l*40"), ""),
             (

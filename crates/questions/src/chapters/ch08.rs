@@ -16,9 +16,9 @@ fn first() -> Question {
     .slip(of(turned), "The pivot is still at the origin. Move it back.")
     .slip(
         of(point.translate(-pivot).rotate(-FRAC_PI_2).translate(pivot)),
-        "That is clockwise. A quarter turn takes (x, y) to (−y, x).",
+        "That's clockwise. A quarter turn takes (x, y) to (−y, x).",
     )
-    .slip(of(point.rotate(FRAC_PI_2)), "That is a turn about the origin.")
+    .slip(of(point.rotate(FRAC_PI_2)), "That's a turn about the origin.")
     .slip(
         of(point.translate(pivot).rotate(FRAC_PI_2).translate(-pivot)),
         "To bring the pivot to the origin, subtract it.",
@@ -41,8 +41,8 @@ fn second() -> Question {
         .inverse()
         .apply(at(0.0, 0.0));
     Question::numbers(
-        "One point is left where it was by the chain $T(4, -3)$, then $R(1)$, then \
-         $T(-4, 3)$. Which?",
+        "One point is left where it was by the chain \
+         $T(4, -3) \\to R(1) \\to T(-4, 3)$. Which?",
         "x, y",
         of(chain.apply(pivot.clone())),
     )

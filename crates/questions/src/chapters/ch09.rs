@@ -20,7 +20,7 @@ fn first() -> Question {
     )
     .slip(
         of(first),
-        "That is the other order. The point takes the steps as they are written.",
+        "That's the other order. The point takes the steps as they are written.",
     )
     .working(format!(
         "As the point moves: it goes to {}, and turns to {}. As the paper moves, \

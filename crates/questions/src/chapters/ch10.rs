@@ -33,9 +33,9 @@ fn first() -> Question {
     )
     .slip(
         [-camera.x, -camera.y],
-        "That is the camera, as seen from the paddle. Subtract the camera's position.",
+        "That's the camera, as seen from the paddle. Subtract the camera's position.",
     )
-    .slip(of(camera.scale(factors(10).truncate())), "That is NDC, one edge too far.")
+    .slip(of(camera.scale(factors(10).truncate())), "That's NDC, one arrow too far.")
     .working(format!(
         "The camera is placed by {}, so the way into its space is {}. That takes \
          {} to {}: to the camera's left, and below it.",

@@ -25,7 +25,7 @@ fn first() -> Question {
     )
     .slip(
         of(on_paddle.rotate(FRAC_PI_2).translate(position)),
-        "That is counter-clockwise.",
+        "That's counter-clockwise.",
     )
     .working(format!(
         "The square takes the paddle's chain. The turn gives {}, and the \
@@ -60,7 +60,7 @@ fn second() -> Question {
         ],
     )
     .working(format!(
-        "A change to an edge affects only the spaces beyond it. The one edge \
+        "A change to an arrow affects only the spaces beyond it. The one arrow \
          between the square and paddle 1 is {}, and no key touches that.",
         translation(offset(11, "", "square"))
     ))

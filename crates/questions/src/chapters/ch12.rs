@@ -23,7 +23,7 @@ fn first() -> Question {
     .slip(
         of(spun),
         format!(
-            "That is the spin alone. The square is also {} along the paddle's x axis.",
+            "That's the spin alone. The square is also {} along the paddle's x axis.",
             short(offset.x)
         ),
     )
@@ -52,7 +52,7 @@ fn second() -> Question {
         "angle",
         [tilt],
     )
-    .slip([spin], "That is its angle on the paddle, and the paddle has turned too.")
+    .slip([spin], "That's its angle on the paddle, and the paddle has turned too.")
     .slip([spin - turn], "The paddle's angle is negative.")
     .working(format!(
         "Translations change no direction, so only the two rotations count, and \

@@ -52,13 +52,13 @@ fn second() -> Question {
             (
                 "The paddle has turned, taking the square along",
                 after('d'),
-                "That rotation is on the paddle's edge, so it moves both.",
+                "That rotation is on the paddle's arrow, so it moves both.",
             ),
         ],
     )
     .working(format!(
         "The second rotation comes after {}, so it turns the square about the \
-         paddle's centre. It is still on the square's own edge, so the paddle \
+         paddle's centre. It's still on the square's own arrow, so the paddle \
          knows nothing of it.",
         translation(offset(13, "", "square"))
     ))

@@ -14,7 +14,7 @@ fn first() -> Question {
     )
     .slip(
         of(point.rotate_y(-FRAC_PI_2)),
-        "That is the other way round. About y, it is z that turns towards x.",
+        "That's the other way round. About y, it is z that turns towards x.",
     )
     .working(format!(
         "$y$ stays as it is. $z$ turns towards $x$, so the $-2$ along $z$ becomes \
@@ -29,7 +29,7 @@ fn second() -> Question {
     let ndc = camera.scale(factors);
     Question::numbers(
         "A point is at $(40, -25, 60)$ in camera space. Where does this chapter's \
-         last edge put it in NDC?",
+         last arrow put it in NDC?",
         "x, y, z",
         of(ndc),
     )

@@ -33,7 +33,7 @@ fn first() -> Question {
         ],
     )
     .working(
-        "The depth starts at 1. Red passes, and so does green. Blue's 0.55 is not \
+        "The depth starts at 1. Red passes, and so does green. Blue's 0.55 isn't \
          less than 0.4, and nor is white's 0.4: in a tie, the first to arrive \
          stays.",
     )
@@ -51,7 +51,7 @@ fn second() -> Question {
         "depth",
         [depth],
     )
-    .slip([ndc.z], "That is its z in NDC. Depths run from 0 to 1.")
+    .slip([ndc.z], "That's its z in NDC. Depths run from 0 to 1.")
     .slip([1.0 - depth], "The scale to NDC changes the sign of z.")
     .working(format!(
         "The scale by $-1/{}$ gives $z = {}$ in NDC. Add 1 and halve, as for $x$ \

@@ -21,7 +21,7 @@ fn first() -> Question {
         "x, y",
         of(ndc.clone()),
     )
-    .slip([4.1, 2.1], "The newest edge is applied first, and the oldest last.")
+    .slip([4.1, 2.1], "The newest arrow is applied first, and the oldest last.")
     .slip(of(unpopped), "The quarter turn was popped.")
     .working(format!(
         "The pop removes the quarter turn. From the top down, the point meets $T(0, \
@@ -39,19 +39,19 @@ fn second() -> Question {
             .len() as f64
     };
     Question::numbers(
-        "How many edges are on the stack while the lesson draws the square, and how \
+        "How many arrows are on the stack while the lesson draws the square, and how \
          many while it draws paddle 2?",
         "square, paddle 2",
         [edges("square"), edges("paddle 2")],
     )
     .slip(
         [edges("square"), edges("square") + 1.0],
-        "Two edges are popped before paddle 2's is pushed.",
+        "Two arrows are popped before paddle 2's is pushed.",
     )
-    .slip([2.0, 1.0], "The camera's edge and the edge to NDC are on the stack too.")
+    .slip([2.0, 1.0], "The camera's arrow and the arrow to NDC are on the stack too.")
     .working(format!(
         "The stack always holds the path from the current space to NDC. From the \
-         square that leads through paddle 1, the world and the camera: {} edges. \
+         square that leads through paddle 1, the world and the camera: {} arrows. \
          From paddle 2 it leads through the world and the camera: {}.",
         edges("square"),
         edges("paddle 2")

@@ -54,7 +54,7 @@ pub fn exercise() -> Exercise<Work> {
             |it, a1, p1, a2, p2| {
                 it.rotate(a1).translate(p1).rotate(a2).translate(p2).into()
             },
-            "Paddle 2's edge leads to the world. To get from the world to paddle 2, \
+            "Paddle 2's arrow leads to the world. To get from the world to paddle 2, \
              walk it backwards.",
         )
         .mistake(

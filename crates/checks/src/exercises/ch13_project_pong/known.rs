@@ -196,7 +196,7 @@ pub fn add_to(stages: Exercise<Work>) -> Exercise<Work> {
                     it.translate(-p.position).rotate(-p.angle).translate(AHEAD)
                 })
             }),
-            "The camera's edge is walked backwards too, so subtract its position.",
+            "The camera's arrow is walked backwards too, so subtract its position.",
         )
         .alternative(into(|ball, p| {
             // A velocity is the way from where the ball is to where it will be.

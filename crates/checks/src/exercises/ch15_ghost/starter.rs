@@ -3,8 +3,8 @@
 
 use common::prelude::*;
 
-/// Draws one frame of a game. As in real OpenGL, the buffers still hold the last frame,
-/// which was drawn by this same function.
+/// Draws one frame of a game. The settings and the buffers are still as the last frame
+/// left them, and it was drawn by this same function.
 pub fn draw_frame(
     gl: &mut Frame,
     draw_ship: &dyn Fn(&mut Frame),

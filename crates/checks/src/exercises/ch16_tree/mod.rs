@@ -83,8 +83,8 @@ pub fn exercise() -> Exercise<Work> {
             |gl, stack, _, levels, spread| {
                 tree(gl, stack, levels, spread, [2, 1, 0], true)
             },
-            "The steps of the edge are in the order that moves the paper. Within an \
-             edge the point moves: shrink it, turn it, then take it to the tip.",
+            "The chain's steps are in the order that moves the paper. Within a \
+             chain the point moves: shrink it, turn it, then take it to the tip.",
         )
         .mistake(
             |gl, stack, _, levels, spread| {
