@@ -28,6 +28,7 @@ state! {
         /// How many steps have been taken; by default, all.
         pub at: Option<Playhead> = None,
         pub reading: Reading = Reading::Point,
+        pub switch: bool = true,
         pub object: String = String::new(),
         pub corner: usize = 1,
         pub camera: bool = false,

@@ -12,6 +12,7 @@ use spaces::{Step, Vertex4};
 
 use crate::kit::code::{CodeLine, Mark, block};
 use crate::prelude::*;
+use crate::shared::readings::choose_reading;
 use crate::trace::{
     Framing, IDENTITY, Matrix, ORIGIN, Reading, SceneObject, ScenePanel, Sheet,
     SheetPose, cube_faces, fractions, place,
@@ -55,9 +56,10 @@ fn chain(args: &ChainArgs, playback: &Playback) -> Drawn {
     let (steps, last) = (args.chain(), args.chain().len() as f64);
     let playhead = args.at.unwrap_or(Playhead::at(last));
     let at = playhead.value.clamp(0.0, last);
-    let readings =
-        [(Reading::Point, "The point moves"), (Reading::Paper, "The paper moves")];
-    let reading = figure.choice(&args.reading, "", &readings)?;
+    let reading = match *args.switch {
+        true => choose_reading(&mut figure, &args.reading)?,
+        false => *args.reading,
+    };
     let assign = |playhead| args.at.becomes(Some(playhead));
     figure.play_button(playhead, 0.0..=last, (last * 1.3).max(0.1), &assign);
     let sheet = Sheet { graph, object, corner: object.corner(*args.corner)?, reading };

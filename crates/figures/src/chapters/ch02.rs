@@ -77,7 +77,7 @@ fn quad_order() -> Drawn {
     let mut figure = Figure::new("A quad with its corners in two orders.");
     let round = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)];
     let rows = [round[0], round[1], round[3], round[2]];
-    for (title, corners) in [("Round the edge", round), ("Row by row", rows)] {
+    for (title, corners) in [("Round the outline", round), ("Row by row", rows)] {
         let mut panel = Panel::sized(165.0, [-1.5, 1.5, -1.4, 1.4]);
         panel.title(title);
         for (n, style) in [ACCENT, SECOND].into_iter().enumerate() {
