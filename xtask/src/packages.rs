@@ -79,6 +79,16 @@ pub const WEBKIT: Packages = Packages {
     is_met: || false,
 };
 
+/// The peer of the model readers, in the benchmarks.
+pub const ASSIMP: Packages = Packages {
+    apt: "assimp-utils",
+    dnf: "assimp",
+    pacman: "assimp",
+    brew: "assimp",
+    winget: "",
+    is_met: || is_installed("assimp"),
+};
+
 /// To check the book's JavaScript and drive the browser.
 pub const NODE: Packages = Packages {
     apt: "nodejs npm",

@@ -11,8 +11,11 @@ in vec2 uv;
 in vec4 tint;
 
 uniform sampler2D picture;
+uniform sampler2D emission_picture;
 uniform vec4 color;
+uniform vec3 emission;
 uniform float cutoff;
+uniform bool unlit;
 
 out vec4 result;
 
@@ -34,6 +37,10 @@ void main() {
     float glint = pow(max(dot(n, halfway), 0.0), 40.0);
 
     vec3 light = surface.rgb * (0.06 + 0.76 * key + 0.12 * fill) + 0.12 * glint * key;
+    if (unlit) {
+        light = surface.rgb;
+    }
+    light += emission * texture(emission_picture, uv).rgb;
     result = vec4(to_srgb(light), surface.a);
 }
 // doc-region-end fragment shader

@@ -21,4 +21,5 @@ void main() {
     uv = corner_uv;
     tint = corner_color;
     gl_Position = projection * camera;
+    gl_PointSize = 3.0;
 }

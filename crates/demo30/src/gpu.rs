@@ -2,11 +2,11 @@
 
 use common::opengl::prelude::*;
 use gl::types::GLenum;
-use model::{Alpha, Model, Part, Vertex, Wrap};
+use model::{Alpha, Model, Part, Topology, Wrap};
 
 /// The mesh and its textures.
 pub struct Gpu {
-    mesh: Mesh,
+    pub(crate) mesh: Mesh,
     textures: Vec<Texture>,
     /// For parts with no texture: multiplying by white changes nothing.
     white: Texture,
@@ -15,11 +15,10 @@ pub struct Gpu {
 impl Gpu {
     // doc-region-begin upload
     pub(crate) fn upload(model: &Model) -> Result<Gpu, String> {
-        let vertices: Vec<[f32; 12]> = model.vertices.iter().map(numbers).collect();
         let textures: Result<_, _> =
             model.textures.iter().map(upload_texture).collect();
         Ok(Gpu {
-            mesh: Mesh::new(&vertices, &[3, 3, 2, 4], &model.indices),
+            mesh: Mesh::new(model.vertex_rows(), &[3, 3, 2, 4], &model.indices),
             textures: textures?,
             white: Texture::new(1, 1, &[255; 4])?,
         })
@@ -27,43 +26,58 @@ impl Gpu {
     // doc-region-end upload
 
     // doc-region-begin draw part
-    pub(crate) fn draw(&self, Part { indices, material }: &Part, program: &Program) {
-        match material.texture {
-            Some(place) => self.textures[place].bind(),
-            None => self.white.bind(),
-        }
+    pub(crate) fn draw(&self, part: &Part, program: &Program) {
+        let material = &part.material;
+        self.bind_texture(gl::TEXTURE1, material.emission_texture);
+        self.bind_texture(gl::TEXTURE0, material.texture);
         program.set_vec4(c"color", material.color);
-        let cutoff = if let Alpha::Cutoff(cutoff) = material.alpha {
-            cutoff
-        } else {
-            0.0
-        };
-        program.set_float(c"cutoff", cutoff);
+        program.set_vec3(c"emission", material.emission.into());
+        program.set_float(c"cutoff", material.cutoff());
+        program.set_int(c"unlit", material.unlit.into());
 
         set_blending(material.alpha == Alpha::Blend);
-        self.mesh.draw_part(indices.clone());
+        switch(gl::CULL_FACE, !material.two_sided);
+        self.mesh.draw_as(mode(part.topology), part.indices.clone());
         set_blending(false);
     }
     // doc-region-end draw part
+
+    fn bind_texture(&self, unit: GLenum, place: Option<usize>) {
+        // SAFETY: this call takes no pointers.
+        unsafe { gl::ActiveTexture(unit) };
+        match place {
+            Some(place) => self.textures[place].bind(),
+            None => self.white.bind(),
+        }
+    }
 }
 
-fn set_blending(on: bool) {
+fn switch(feature: GLenum, on: bool) {
     // SAFETY: these calls take no pointers.
     unsafe {
         if on {
-            gl::Enable(gl::BLEND)
+            gl::Enable(feature)
         } else {
-            gl::Disable(gl::BLEND)
+            gl::Disable(feature)
         }
+    }
+}
+
+fn set_blending(on: bool) {
+    switch(gl::BLEND, on);
+    // SAFETY: these calls take no pointers.
+    unsafe {
         gl::BlendFunc(gl::SRC_ALPHA, gl::ONE_MINUS_SRC_ALPHA);
         gl::DepthMask((!on).into());
     }
 }
 
-fn numbers(vertex: &Vertex) -> [f32; 12] {
-    let Vertex { position: [x, y, z], normal: [nx, ny, nz], uv: [u, v], color } =
-        *vertex;
-    [x, y, z, nx, ny, nz, u, v, color[0], color[1], color[2], color[3]]
+fn mode(topology: Topology) -> GLenum {
+    match topology {
+        Topology::Triangles => gl::TRIANGLES,
+        Topology::Lines => gl::LINES,
+        Topology::Points => gl::POINTS,
+    }
 }
 
 fn upload_texture(picture: &model::Texture) -> Result<Texture, String> {

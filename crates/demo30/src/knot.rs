@@ -52,13 +52,14 @@ pub fn knot() -> Model {
     for (vertex, position) in vertices.iter_mut().zip(positions) {
         vertex.position = bounds.fit(position).map(|n| n as f32).into();
     }
-    let parts = vec![Part { indices: 0..indices.len(), material: Material::default() }];
+    let parts = vec![Part::triangles(0..indices.len(), Material::default())];
     Model {
         vertices,
         indices,
         parts,
         textures: vec![],
         bounds,
+        scene_bounds: bounds,
         warnings: vec![],
     }
 }

@@ -56,7 +56,7 @@ impl Lesson for Demo {
     ];
     const POINTER: &[(&str, &str)] = &[("drag", "orbit"), ("wheel", "zoom")];
     const SETTINGS: &[Setting<Self>] =
-        &[Setting::new("file", "FILE", "An .obj, .gltf or .glb file", Demo::open)
+        &[Setting::new("file", "FILE", "A glTF, OBJ, PLY or STL file", Demo::open)
             .positional()];
 
     // doc-region-begin pointer
@@ -78,10 +78,7 @@ impl Lesson for Demo {
     // doc-region-end pointer
 
     fn status(&self) -> String {
-        match self.model.triangles() {
-            1 => "1 triangle".into(),
-            count => format!("{count} triangles"),
-        }
+        self.model.summary()
     }
 
     fn working(&self, _: Size) -> String {
@@ -124,6 +121,7 @@ impl DrawWithGl for Demo {
             gl::ClearColor(0.04, 0.08, 0.12, 1.0);
             gl::Clear(gl::COLOR_BUFFER_BIT | gl::DEPTH_BUFFER_BIT);
             gl::Enable(gl::DEPTH_TEST);
+            gl::Enable(gl::PROGRAM_POINT_SIZE);
             gl::PolygonMode(gl::FRONT_AND_BACK, style);
         }
         let aspect = width as f32 / height as f32;
@@ -133,7 +131,14 @@ impl DrawWithGl for Demo {
         program.bind();
         program.set_matrix4(c"model_to_camera", model_to_camera);
         program.set_matrix4(c"projection", self.camera.camera_to_clip(aspect));
-        for part in &self.model.parts {
+        program.set_int(c"emission_picture", 1);
+
+        for part in self.model.opaque_parts() {
+            gpu.draw(part, program);
+        }
+        let (indices, see_through) = self.model.far_to_near(model_to_camera);
+        gpu.mesh.replace_last_indices(&indices);
+        for part in &see_through {
             gpu.draw(part, program);
         }
     }

@@ -19,9 +19,10 @@ fn main() -> ExitCode {
 
 fn describe(model: &model::Model) {
     let [min, max]: [[f64; 3]; 2] = [model.bounds.min.into(), model.bounds.max.into()];
-    println!("{} triangles, from {min:?} to {max:?}", model.triangles());
+    println!("{}, from {min:?} to {max:?}", model.summary());
     for part in &model.parts {
-        println!("  {} of {:?}", part.indices.len() / 3, part.material);
+        let count = part.indices.len() / part.topology.corners();
+        println!("  {count} {:?} of {:?}", part.topology, part.material);
     }
     for texture in &model.textures {
         println!("  a texture of {}x{}", texture.width, texture.height);

@@ -20,15 +20,23 @@ pub struct Bounds {
 }
 
 impl Bounds {
+    /// The box round nothing.
+    pub(crate) const EMPTY: Bounds = Bounds {
+        min: vec3(f64::INFINITY, f64::INFINITY, f64::INFINITY),
+        max: vec3(-f64::INFINITY, -f64::INFINITY, -f64::INFINITY),
+    };
+
     /// The box round `points`.
     pub fn around(points: &[Vector3<f64>]) -> Bounds {
-        let mut min = vec3(1.0, 1.0, 1.0) * f64::INFINITY;
-        let mut max = -min;
-        for &point in points {
-            min = min.zip(point, f64::min);
-            max = max.zip(point, f64::max);
-        }
-        Bounds { min, max }
+        let mut bounds = Bounds::EMPTY;
+        points.iter().for_each(|&point| bounds.grow(point));
+        bounds
+    }
+
+    pub(crate) fn grow(&mut self, point: Vector3<f64>) {
+        // `f64::min` takes three times as long, to look after NaN.
+        self.min = self.min.zip(point, |a, b| if b < a { b } else { a });
+        self.max = self.max.zip(point, |a, b| if b > a { b } else { a });
     }
 
     // doc-region-begin fit

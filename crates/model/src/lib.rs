@@ -1,4 +1,4 @@
-//! Turns an OBJ, glTF or GLB file into triangles that are ready for OpenGL.
+//! Turns a glTF, OBJ, PLY or STL file into triangles that are ready for OpenGL.
 //!
 //! ```
 //! let text = "v 10 0 0\nv 14 0 0\nv 10 3 0\nf 1 2 3\n";
@@ -17,16 +17,17 @@ mod load;
 mod model;
 #[cfg(feature = "files")]
 mod open;
+mod pack;
+mod sort;
 
 pub use bounds::Bounds;
 #[cfg(feature = "files")]
-pub use load::{Error, Limits, Progress, from_bytes, load, load_with};
-pub use model::{Alpha, Material, Model, Part, Texture, Vertex, Wrap};
+pub use load::{
+    Error, Limits, Progress, choose, from_bytes, from_files, load, load_with,
+};
+pub use model::{Alpha, Material, Model, Part, Texture, Topology, Vertex, Wrap};
 #[cfg(feature = "files")]
 pub use open::open;
-
-/// Refuses: the readers are left out of this build, as they are of the book's.
 #[cfg(not(feature = "files"))]
-pub fn open(file: &str) -> Result<Model, String> {
-    Err(format!("cannot open {file}: this was built without model's feature `files`"))
-}
+pub use pack::open_offered as open;
+pub use pack::{offer, open_offered};

@@ -2,34 +2,91 @@
 
 use std::ops::Range;
 
+use cgmath::Vector3;
+
 use crate::Bounds;
 
-/// Triangles, with what is needed to colour and light them.
+/// Triangles, lines and points, with what is needed to colour and light them.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Model {
-    /// The vertices, moved and scaled by [`Bounds::fit`].
+    /// The vertices, moved and scaled by the [`Bounds::fit`] of `scene_bounds`.
     pub vertices: Vec<Vertex>,
-    /// Three places in `vertices` for each triangle.
+    /// Places in `vertices`, which `parts` divide into triangles, lines and points.
     pub indices: Vec<u32>,
-    /// The triangles of each material. Those that are blended come last.
+    /// What is drawn with each material. Those that are blended come last.
     pub parts: Vec<Part>,
     /// The pictures that the materials name.
     pub textures: Vec<Texture>,
     /// The box round the triangles, in the file's own units, after node transforms.
+    /// If there are no triangles, it is `scene_bounds`.
     pub bounds: Bounds,
+    /// The same box, grown to hold the lines and points too.
+    pub scene_bounds: Bounds,
     /// What was missing or left out, a sentence each.
     pub warnings: Vec<String>,
 }
 
 impl Model {
+    /// A model that a program has made, whose vertices are still in its own units.
+    pub fn new(
+        mut vertices: Vec<Vertex>,
+        indices: Vec<u32>,
+        parts: Vec<Part>,
+        textures: Vec<Texture>,
+    ) -> Model {
+        let position = |vertex: &Vertex| Vector3::from(vertex.position.map(f64::from));
+        let bounds = Bounds::around(&Vec::from_iter(vertices.iter().map(position)));
+        for vertex in &mut vertices {
+            vertex.position = bounds.fit(position(vertex)).map(|n| n as f32).into();
+        }
+        let (scene_bounds, warnings) = (bounds, vec![]);
+        Model {
+            vertices,
+            indices,
+            parts,
+            textures,
+            bounds,
+            scene_bounds,
+            warnings,
+        }
+    }
+
     /// How many triangles there are.
     pub fn triangles(&self) -> usize {
-        self.indices.len() / 3
+        self.count(Topology::Triangles)
+    }
+
+    /// How many triangles, lines or points there are.
+    pub fn count(&self, topology: Topology) -> usize {
+        let parts = self.parts.iter().filter(|part| part.topology == topology);
+        parts.map(|part| part.indices.len()).sum::<usize>() / topology.corners()
+    }
+
+    /// Those counts in words, such as "12 triangles, 1 line".
+    pub fn summary(&self) -> String {
+        use Topology::{Lines, Points, Triangles};
+        let mut counts = vec![];
+        for (topology, name) in
+            [(Triangles, "triangle"), (Lines, "line"), (Points, "point")]
+        {
+            match self.count(topology) {
+                0 => {}
+                1 => counts.push(format!("1 {name}")),
+                count => counts.push(format!("{count} {name}s")),
+            }
+        }
+        counts.join(", ")
+    }
+
+    /// Each vertex as a row of numbers, in the order of [`Vertex`]'s fields.
+    pub fn vertex_rows(&self) -> &[[f32; 12]] {
+        bytemuck::cast_slice(&self.vertices)
     }
 }
 
 /// A corner of one or more triangles.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[repr(C)]
 pub struct Vertex {
     /// No farther than 1 from the origin.
     pub position: [f32; 3],
@@ -41,13 +98,52 @@ pub struct Vertex {
     pub color: [f32; 4],
 }
 
-/// The triangles that share a material.
+// By hand, since the derive macros would add a parser of Rust to the book's build.
+// SAFETY: a vertex is twelve `f32`s with no padding, and any bits are an `f32`.
+#[allow(unsafe_code)]
+unsafe impl bytemuck::Zeroable for Vertex {}
+// SAFETY: as above.
+#[allow(unsafe_code)]
+unsafe impl bytemuck::Pod for Vertex {}
+
+/// The triangles, lines or points that share a material.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Part {
     /// Their stretch of [`Model::indices`].
     pub indices: Range<usize>,
+    /// Which of the three they are.
+    pub topology: Topology,
     /// What they look like.
     pub material: Material,
+}
+
+impl Part {
+    /// A part that is made of triangles.
+    pub fn triangles(indices: Range<usize>, material: Material) -> Part {
+        Part { indices, topology: Topology::Triangles, material }
+    }
+}
+
+/// What a part's indices make.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Topology {
+    /// Each three are a triangle, counter-clockwise from the front.
+    Triangles,
+    /// Each two are a line.
+    Lines,
+    /// Each is a point.
+    Points,
+}
+
+impl Topology {
+    /// How many indices make one.
+    pub fn corners(self) -> usize {
+        match self {
+            Topology::Triangles => 3,
+            Topology::Lines => 2,
+            Topology::Points => 1,
+        }
+    }
 }
 
 /// The look of a surface.
@@ -59,11 +155,37 @@ pub struct Material {
     pub texture: Option<usize>,
     /// What alpha means.
     pub alpha: Alpha,
+    /// The light that it gives off, which multiplies `emission_texture`'s.
+    pub emission: [f32; 3],
+    /// A place in [`Model::textures`].
+    pub emission_texture: Option<usize>,
+    /// Whether its colour is shown as it is, with no lighting.
+    pub unlit: bool,
+    /// Whether a triangle is drawn when it is seen from behind.
+    pub two_sided: bool,
+}
+
+impl Material {
+    /// The alpha below which the surface has a hole.
+    pub fn cutoff(&self) -> f32 {
+        match self.alpha {
+            Alpha::Cutoff(cutoff) => cutoff,
+            Alpha::Opaque | Alpha::Blend => 0.0,
+        }
+    }
 }
 
 impl Default for Material {
     fn default() -> Self {
-        Material { color: [1.0; 4], texture: None, alpha: Alpha::Opaque }
+        Material {
+            color: [1.0; 4],
+            texture: None,
+            alpha: Alpha::Opaque,
+            emission: [0.0; 3],
+            emission_texture: None,
+            unlit: false,
+            two_sided: true,
+        }
     }
 }
 
@@ -94,7 +216,7 @@ pub struct Texture {
 }
 
 /// What a texture coordinate outside 0 to 1 means.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Wrap {
     /// The picture again.
     Repeat,

@@ -17,6 +17,7 @@ use gl::types::GLenum;
 pub struct Mesh {
     vertex_array: u32,
     buffers: [u32; 2],
+    vertices: usize,
     count: usize,
 }
 
@@ -63,7 +64,12 @@ impl Mesh {
             }
             offset += size as usize * size_of::<f32>();
         }
-        Mesh { vertex_array, buffers, count: indices.len() }
+        Mesh {
+            vertex_array,
+            buffers,
+            vertices: vertices.len(),
+            count: indices.len(),
+        }
     }
     // doc-region-end mesh
 
@@ -74,17 +80,36 @@ impl Mesh {
 
     /// Draws the triangles of a stretch of the indices.
     pub fn draw_part(&self, indices: Range<usize>) {
+        self.draw_as(gl::TRIANGLES, indices);
+    }
+
+    /// Draws a stretch of the indices as `gl::TRIANGLES`, `gl::LINES` or `gl::POINTS`.
+    pub fn draw_as(&self, mode: GLenum, indices: Range<usize>) {
         assert!(indices.end <= self.count, "the mesh has {} indices", self.count);
         let offset = (indices.start * size_of::<u32>()) as *const _;
         // SAFETY: the range is within the index buffer, and each index names a vertex.
         unsafe {
             gl::BindVertexArray(self.vertex_array);
-            gl::DrawElements(
-                gl::TRIANGLES,
-                indices.len() as i32,
-                gl::UNSIGNED_INT,
-                offset,
-            );
+            gl::DrawElements(mode, indices.len() as i32, gl::UNSIGNED_INT, offset);
+        }
+    }
+
+    /// Puts these in the place of as many of its last indices. Panics if there are too
+    /// many, or if one names no vertex.
+    pub fn replace_last_indices(&self, indices: &[u32]) {
+        assert!(indices.len() <= self.count, "the mesh has {} indices", self.count);
+        assert!(
+            indices
+                .iter()
+                .all(|&index| (index as usize) < self.vertices)
+        );
+        let offset = ((self.count - indices.len()) * size_of::<u32>()) as isize;
+        let bytes = size_of_val(indices) as isize;
+        // SAFETY: `indices` is `bytes` long, and fits in the buffer after `offset`.
+        unsafe {
+            gl::BindVertexArray(self.vertex_array);
+            let data = indices.as_ptr().cast();
+            gl::BufferSubData(gl::ELEMENT_ARRAY_BUFFER, offset, bytes, data);
         }
     }
 }

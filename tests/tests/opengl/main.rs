@@ -6,6 +6,8 @@ mod starter;
 mod traces;
 mod version;
 mod viewer;
+mod viewer_files;
+mod viewer_looks;
 #[cfg(target_os = "linux")]
 mod windows;
 

@@ -10,9 +10,9 @@ use tests::{demo, refusal};
 use super::{BACKGROUND, is_near, look_alike, places, png, trace};
 
 /// Turns the camera to look straight down the z axis.
-const FROM_THE_FRONT: [&str; 2] = ["--keys", "left*30,down*10"];
+pub const FROM_THE_FRONT: [&str; 2] = ["--keys", "left*30,down*10"];
 
-fn write(folder: &Path, name: &str, text: &str) -> PathBuf {
+pub fn write(folder: &Path, name: &str, text: &str) -> PathBuf {
     fs::write(folder.join(name), text).unwrap();
     folder.join(name)
 }
@@ -26,7 +26,7 @@ fn tetrahedron(at: f64, size: f64) -> String {
 }
 
 /// The left, right, bottom and top of what is not background.
-fn extent(image: &Image) -> [i32; 4] {
+pub fn extent(image: &Image) -> [i32; 4] {
     let drawn =
         places(image).filter(|&(x, y)| !is_near(image.pixel(x, y), BACKGROUND, 1));
     drawn.fold([i32::MAX, 0, i32::MAX, 0], |[l, r, b, t], (x, y)| {

@@ -4,6 +4,7 @@
 mod commands;
 #[cfg(target_os = "linux")]
 mod fresh_clone;
+mod models;
 mod redraws;
 mod renderers;
 mod report;
@@ -47,5 +48,6 @@ fn run(options: &ArgMatches) -> Result<()> {
     eprintln!("Windows and builds are timed only on Linux, where Xvfb can show them.");
     redraws::run(&mut report)?;
     commands::run(&mut report)?;
+    models::run(&mut report)?;
     report.finish()
 }

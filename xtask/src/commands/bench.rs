@@ -3,7 +3,7 @@
 use anyhow::Result;
 use clap::{ArgMatches, Command};
 
-use crate::packages::{self, WINDOW, WINDOW_TESTS};
+use crate::packages::{self, ASSIMP, WINDOW, WINDOW_TESTS};
 use crate::process::{cargo, hand_over};
 
 pub(super) fn command() -> Command {
@@ -14,7 +14,7 @@ pub(super) fn command() -> Command {
 }
 
 pub(super) fn run(matches: &ArgMatches) -> Result<()> {
-    packages::install(&[WINDOW, WINDOW_TESTS])?;
+    packages::install(&[WINDOW, WINDOW_TESTS, ASSIMP])?;
     let mut bench = cargo(&["run", "--package", "bench", "--"])?;
     // For the inputs, the outputs and the screens of the X servers.
     let scratch = crate::Scratch::outside()?;

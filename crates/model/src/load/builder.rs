@@ -1,92 +1,276 @@
-//! Collects triangles from either reader, and makes a [`Model`] of them.
+//! Collects what any reader finds, and makes a [`Model`] of it.
 
-use cgmath::{InnerSpace, Vector3};
+use std::collections::HashMap;
+
+use cgmath::{Vector3, Zero};
 
 use crate::load::job::Job;
-use crate::load::{Outcome, normals};
-use crate::{Alpha, Bounds, Material, Model, Part, Vertex};
+use crate::load::memory::reserve;
+use crate::load::normals::{self, MISSING, SmoothingGroup};
+use crate::load::surface::{self, Surface};
+use crate::load::{Outcome, polygon};
+use crate::{Alpha, Bounds, Limits, Model, Part, Topology, Vertex};
+
+/// The colour of a vertex that has none.
+pub const NO_COLOR: [f32; 4] = [f32::NAN; 4];
+
+/// Triangles, lines or points that are alike. No vertex is in two batches.
+pub struct Batch {
+    /// A place in the builder's surfaces.
+    pub surface: usize,
+    pub topology: Topology,
+    pub group: SmoothingGroup,
+    pub indices: Vec<u32>,
+}
 
 pub struct Builder {
-    /// Kept apart from `vertices`, at full precision, until the bounds are known.
-    positions: Vec<Vector3<f64>>,
-    vertices: Vec<Vertex>,
-    /// Each material, with the indices of its triangles.
-    parts: Vec<(Material, Vec<u32>)>,
-    /// Where normals are missing, faces that meet at more degrees than this keep a
-    /// sharp edge.
-    crease: f32,
+    /// Until the bounds are known, a position is half the way from `origin`. So a survey
+    /// that lies millions of metres away keeps its detail, and no distance overflows.
+    pub vertices: Vec<Vertex>,
+    pub surfaces: Vec<Surface>,
+    pub batches: Vec<Batch>,
+    places: HashMap<(usize, Topology, SmoothingGroup), usize>,
+    origin: Vector3<f64>,
+    /// Round the triangles, and round the rest.
+    bounds: [Bounds; 2],
+    /// How many triangles, lines and points there are.
+    count: usize,
+    lacks_normals: bool,
+    has_tangled_face: bool,
+    limits: Limits,
 }
 
 impl Builder {
-    pub fn new(crease: f32) -> Self {
-        Builder { positions: vec![], vertices: vec![], parts: vec![], crease }
+    pub fn new(limits: Limits) -> Self {
+        Builder {
+            vertices: vec![],
+            surfaces: vec![],
+            batches: vec![],
+            places: HashMap::new(),
+            origin: Vector3::zero(),
+            bounds: [Bounds::EMPTY; 2],
+            count: 0,
+            lacks_normals: false,
+            has_tangled_face: false,
+            limits,
+        }
     }
 
-    pub fn add_material(&mut self, material: Material) -> usize {
-        self.parts.push((material, vec![]));
-        self.parts.len() - 1
+    pub fn is_empty(&self) -> bool {
+        self.count == 0
     }
 
-    /// Adds a vertex and returns its index. A normal that has no direction is
-    /// computed later.
+    pub fn add_surface(&mut self, surface: Surface) -> usize {
+        self.surfaces.push(surface);
+        self.surfaces.len() - 1
+    }
+
+    /// The place of the batch of this kind.
+    pub fn batch(
+        &mut self,
+        surface: usize,
+        topology: Topology,
+        group: SmoothingGroup,
+    ) -> usize {
+        *self
+            .places
+            .entry((surface, topology, group))
+            .or_insert_with(|| {
+                self.batches
+                    .push(Batch { surface, topology, group, indices: vec![] });
+                self.batches.len() - 1
+            })
+    }
+
+    /// Makes room for what a file declares, if that is within the limit.
+    pub fn expect(
+        &mut self,
+        batch: usize,
+        items: usize,
+        vertices: usize,
+    ) -> Outcome<()> {
+        self.limits
+            .check_triangles(self.count.saturating_add(items))?;
+        let Batch { indices, topology, .. } = &mut self.batches[batch];
+        let corners = items * topology.corners();
+        reserve(indices, corners)?;
+        reserve(&mut self.vertices, vertices.min(corners))
+    }
+
+    /// Adds a vertex and returns its index. Its normal is of length 1, or is
+    /// [`MISSING`] and will be computed.
+    #[inline(always)]
     pub fn add_vertex(
         &mut self,
+        batch: usize,
         position: Vector3<f64>,
-        normal: Vector3<f64>,
+        normal: [f32; 3],
         uv: [f32; 2],
         color: [f32; 4],
     ) -> Outcome<u32> {
-        let Vector3 { x, y, z } = position;
-        if ![x, y, z].iter().all(|&n| (n as f32).is_finite()) {
-            return Err(format!(
-                "a vertex is at ({x:?}, {y:?}, {z:?}), which is not a finite position"
-            ));
+        if !is_finite(position.into()) {
+            return Err(not_finite(position));
         }
-        let length = normal.magnitude();
-        let normal = if length.is_normal() {
-            normal / length
-        } else {
-            [0.0; 3].into()
-        };
-        self.positions.push(position);
-        self.vertices.push(Vertex {
-            position: [0.0; 3],
-            normal: normal.map(|n| n as f32).into(),
-            uv: uv.map(|n| if n.is_finite() { n } else { 0.0 }),
-            color: color.map(|n| if n.is_nan() { 1.0 } else { n.clamp(0.0, 1.0) }),
-        });
+        if self.vertices.is_empty() {
+            self.origin = position;
+        }
+        let is_triangle = self.batches[batch].topology == Topology::Triangles;
+        self.bounds[usize::from(!is_triangle)].grow(position);
+        self.lacks_normals |= normal == MISSING;
+        let position = ((position - self.origin) * 0.5).map(|n| n as f32).into();
+        self.vertices.push(Vertex { position, normal, uv, color });
         Ok(self.vertices.len() as u32 - 1)
     }
 
-    pub fn add_triangle(&mut self, material: usize, corners: [u32; 3]) {
-        self.parts[material].1.extend(corners);
+    /// Adds one triangle, line or point.
+    #[inline(always)]
+    pub fn add<const N: usize>(
+        &mut self,
+        batch: usize,
+        corners: [u32; N],
+    ) -> Outcome<()> {
+        self.count += 1;
+        self.batches[batch].indices.extend_from_slice(&corners);
+        self.limits.check_triangles(self.count)
     }
 
-    pub fn finish(self, mut job: Job) -> Outcome<Model> {
-        let Builder { positions, mut vertices, parts: mut lists, crease } = self;
-        lists.retain(|(_, indices)| !indices.is_empty());
-        if lists.is_empty() {
-            return Err("it has no faces; it may be cut off, or hold only points, \
-                        lines or curves"
-                .into());
+    /// Adds a face of three corners or more.
+    #[inline(always)]
+    pub fn add_face(&mut self, batch: usize, face: &[u32]) -> Outcome<()> {
+        if let &[a, b, c] = face {
+            return self.add(batch, [a, b, c]);
         }
-        lists.sort_by_key(|(material, _)| material.alpha == Alpha::Blend);
-        let (mut indices, mut parts) = (vec![], vec![]);
-        for (material, list) in lists {
-            let start = indices.len();
-            indices.extend(list);
-            parts.push(Part { indices: start..indices.len(), material });
-        }
+        self.count += face.len() - 2;
+        self.limits.check_triangles(self.count)?;
+        let indices = &mut self.batches[batch].indices;
+        self.has_tangled_face |= !polygon::triangulate(face, &self.vertices, indices);
+        Ok(())
+    }
 
-        let bounds = Bounds::around(&positions);
-        if bounds.radius() == 0.0 {
+    /// Takes the vertices' colours as sRGB, which is how all but glTF write them.
+    pub fn decode_colors(&mut self) {
+        // Scanners write colours from 0 to 255; everything else, from 0 to 1.
+        let is_bytes =
+            |vertex: &Vertex| vertex.color[..3].iter().any(|&level| level >= 2.0);
+        let white = if self.vertices.iter().any(is_bytes) {
+            255.0
+        } else {
+            1.0
+        };
+        for vertex in &mut self.vertices {
+            for level in vertex.color[..3].iter_mut().filter(|level| !level.is_nan()) {
+                *level = surface::to_linear(*level / white);
+            }
+        }
+    }
+
+    pub fn finish(mut self, mut job: Job) -> Outcome<Model> {
+        self.batches.retain(|batch| !batch.indices.is_empty());
+        if self.batches.is_empty() {
+            return Err("it has no faces, lines or points; it may be cut off".into());
+        }
+        if self.has_tangled_face {
+            let most = polygon::MOST_CORNERS;
+            job.warn(format!("a face of over {most} corners may be filled wrongly"));
+        }
+        let (bounds, scene_bounds) = self.fit();
+        if scene_bounds.radius() == 0.0 {
             job.warn("all its vertices are at one point, so there is nothing to see");
         }
-        for (vertex, position) in vertices.iter_mut().zip(positions) {
-            vertex.position = bounds.fit(position).map(|n| n as f32).into();
+        let Builder { mut vertices, surfaces, mut batches, .. } = self;
+        let used: Vec<usize> = batches.iter().map(|batch| batch.surface).collect();
+        let (materials, textures) = surface::finish(&surfaces, &used, &mut job)?;
+        let material_of = |batch: &Batch| materials[batch.surface];
+        batches.sort_by_key(|it| {
+            (material_of(it).alpha == Alpha::Blend, it.topology, it.surface)
+        });
+        let has_normals = |batch: &Batch| {
+            batch.topology == Topology::Triangles
+                || batch
+                    .indices
+                    .iter()
+                    .all(|&it| vertices[it as usize].normal != MISSING)
+        };
+        let can_be_lit: Vec<bool> = batches.iter().map(has_normals).collect();
+        if self.lacks_normals {
+            normals::fill_in(&mut vertices, &mut batches, &mut job);
         }
-        normals::fill_in(&mut vertices, &mut indices, crease, &mut job);
-        let Job { textures, warnings, .. } = job;
-        Ok(Model { vertices, indices, parts, textures, bounds, warnings })
+
+        let (mut indices, mut parts) = (vec![], Vec::<Part>::new());
+        for (batch, can_be_lit) in batches.into_iter().zip(can_be_lit) {
+            let (mut material, topology) = (material_of(&batch), batch.topology);
+            material.unlit |= !can_be_lit;
+            let start = indices.len();
+            match start {
+                0 => indices = batch.indices,
+                _ => indices.extend(batch.indices),
+            }
+            match parts.last_mut() {
+                Some(last)
+                    if (last.topology, last.material) == (topology, material) =>
+                {
+                    last.indices.end = indices.len();
+                }
+                _ => parts.push(Part {
+                    indices: start..indices.len(),
+                    topology,
+                    material,
+                }),
+            }
+        }
+        let warnings = job.into_warnings();
+        Ok(Model {
+            vertices,
+            indices,
+            parts,
+            textures,
+            bounds,
+            scene_bounds,
+            warnings,
+        })
     }
+
+    /// Puts each vertex in its final form. Returns the bounds of the triangles, and of all.
+    fn fit(&mut self) -> (Bounds, Bounds) {
+        let [triangles, rest] = self.bounds;
+        let min = triangles.min.zip(rest.min, f64::min);
+        let all = Bounds { min, max: triangles.max.zip(rest.max, f64::max) };
+        // Fitting only translates and scales, so it is worked out once.
+        let start = all.fit(self.origin);
+        let scale = if all.radius() > 0.0 {
+            2.0 / all.radius()
+        } else {
+            0.0
+        };
+        // In a model too small for `f32`, rounding can take a vertex out of the box.
+        let corner = all.fit(all.max);
+        let inside = |n: f64, most: f64| {
+            (if n.abs() < most { n } else { most.copysign(n) }) as f32
+        };
+        for Vertex { position, uv, color, .. } in &mut self.vertices {
+            let offset = Vector3::from(position.map(f64::from));
+            *position = (start + offset * scale).zip(corner, inside).into();
+            *uv = uv.map(|n| if n.is_finite() { n } else { 0.0 });
+            *color = color.map(|n| if n < 1.0 { n.max(0.0) } else { 1.0 });
+        }
+        (
+            if triangles == Bounds::EMPTY {
+                all
+            } else {
+                triangles
+            },
+            all,
+        )
+    }
+}
+
+/// Whether OpenGL could hold it.
+#[inline(always)]
+pub fn is_finite(position: [f64; 3]) -> bool {
+    position.iter().all(|n| n.abs() <= f64::from(f32::MAX))
+}
+
+#[cold]
+fn not_finite(Vector3 { x, y, z }: Vector3<f64>) -> String {
+    format!("a vertex is at ({x:?}, {y:?}, {z:?}), which is not a finite position")
 }

@@ -2,7 +2,9 @@
 
 use std::path::Path;
 
-use crate::{Limits, Texture};
+use crate::Limits;
+use crate::load::files::Files;
+use crate::load::pictures::Pictures;
 
 /// How far a load has got.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,9 +19,11 @@ const MOST_WARNINGS: usize = 20;
 
 pub(crate) struct Job<'a> {
     pub file: &'a Path,
+    pub files: Files<'a>,
     pub limits: Limits,
-    pub warnings: Vec<String>,
-    pub textures: Vec<Texture>,
+    pub pictures: Pictures,
+    warnings: Vec<String>,
+    left_out: Vec<String>,
     progress: &'a mut dyn FnMut(Progress),
     reported: Option<Progress>,
 }
@@ -27,15 +31,27 @@ pub(crate) struct Job<'a> {
 impl<'a> Job<'a> {
     pub fn new(
         file: &'a Path,
+        files: Files<'a>,
         limits: Limits,
         progress: &'a mut dyn FnMut(Progress),
     ) -> Self {
-        let (warnings, textures) = Default::default();
-        Job { file, limits, warnings, textures, progress, reported: None }
+        let (pictures, warnings, left_out, reported) = Default::default();
+        Job {
+            file,
+            files,
+            limits,
+            pictures,
+            warnings,
+            left_out,
+            progress,
+            reported,
+        }
     }
 
     pub fn report(&mut self, stage: &'static str, done: usize, total: usize) {
-        let progress = Progress { stage, percent: done * 100 / total.max(1) };
+        // In a page, `usize` is too small for a hundred times a file's length.
+        let percent = (done as u64 * 100 / total.max(1) as u64) as usize;
+        let progress = Progress { stage, percent };
         if self.reported.replace(progress) != Some(progress) {
             (self.progress)(progress);
         }
@@ -49,6 +65,22 @@ impl<'a> Job<'a> {
             MOST_WARNINGS => self.warnings.push("there are more warnings".into()),
             _ => {}
         }
+    }
+
+    /// Notes a kind of thing that the file has and the viewer does not show.
+    pub fn leave_out(&mut self, things: &str) {
+        let is_new = !self.left_out.iter().any(|known| known == things);
+        if is_new && self.left_out.len() < MOST_WARNINGS {
+            self.left_out.push(things.into());
+        }
+    }
+
+    pub fn into_warnings(mut self) -> Vec<String> {
+        if !self.left_out.is_empty() {
+            let list = self.left_out.join(", ");
+            self.warnings.push(format!("these are left out: {list}"));
+        }
+        self.warnings
     }
 }
 

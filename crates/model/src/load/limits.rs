@@ -5,9 +5,10 @@ use crate::load::Outcome;
 /// Sizes past which a model is refused before the work on it begins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Limits {
-    /// Bytes in any one file, and in all of a glTF file's buffers together.
+    /// Bytes in any one file; in all of a glTF file's buffers, once decompressed; and in
+    /// all the pictures' files.
     pub file_bytes: u64,
-    /// Triangles, counting each copy of a mesh.
+    /// Triangles, lines and points together, counting each copy of a mesh.
     pub triangles: usize,
     /// Pixels along one side of a texture.
     pub texture_side: u32,
@@ -42,8 +43,15 @@ impl Limits {
         if triangles <= limit {
             return Ok(());
         }
-        Err(format!(
-            "it has more than the limit of {limit} triangles; export a simpler model"
-        ))
+        Err(self.too_many_triangles())
+    }
+
+    #[cold]
+    pub(crate) fn too_many_triangles(self) -> String {
+        format!(
+            "it has more than the limit of {} triangles, lines or points; export a \
+             simpler model",
+            self.triangles
+        )
     }
 }

@@ -2,16 +2,27 @@
 
 mod builder;
 mod files;
+mod formats;
 mod gltf;
 mod job;
 mod limits;
+mod memory;
 mod normals;
 mod obj;
-mod texture;
+mod pictures;
+mod ply;
+mod polygon;
+mod pool;
+mod scanner;
+mod stl;
+mod surface;
+mod weld;
 
 use std::fmt;
 use std::path::{Path, PathBuf};
 
+use files::Files;
+pub use formats::choose;
 use job::Job;
 pub use job::Progress;
 pub use limits::Limits;
@@ -50,37 +61,50 @@ pub fn load_with(
     mut progress: impl FnMut(Progress),
 ) -> Result<Model, Error> {
     let file = file.as_ref();
-    let mut job = Job::new(file, limits, &mut progress);
-    job.report("reading", 0, 1);
-    files::read(file, limits)
-        .and_then(|bytes| parse(&bytes, job))
-        .map_err(|cause| Error { file: file.into(), cause })
+    read(Job::new(file, Files::on_disk(file), limits, &mut progress))
 }
 
 /// Loads a model that is already in memory, as if it had been read from `file`.
 pub fn from_bytes(file: impl AsRef<Path>, bytes: &[u8]) -> Result<Model, Error> {
     let file = file.as_ref();
-    parse(bytes, Job::new(file, Limits::default(), &mut |_| {}))
+    parse(bytes, Job::new(file, Files::on_disk(file), Limits::default(), &mut |_| {}))
+        .map_err(|cause| Error { file: file.into(), cause })
+}
+
+/// Loads the model that is among `files`, each a path and its contents, and looks for
+/// its materials and textures among the others. Nothing else is read.
+///
+/// ```
+/// let obj = b"mtllib a.mtl\nusemtl red\nv 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n";
+/// let files = [("a.mtl", &b"newmtl red\nKd 1 0 0\n"[..]), ("a.obj", obj)];
+/// let model = model::from_files(&files, model::Limits::default(), |_| {})?;
+/// assert_eq!(model.parts[0].material.color, [1.0, 0.0, 0.0, 1.0]);
+/// # Ok::<(), model::Error>(())
+/// ```
+pub fn from_files(
+    files: &[(&str, &[u8])],
+    limits: Limits,
+    mut progress: impl FnMut(Progress),
+) -> Result<Model, Error> {
+    let names: Vec<&str> = files.iter().map(|(name, _)| *name).collect();
+    let file = Path::new(choose(&names).unwrap_or_default());
+    let mut job = Job::new(file, Files::in_memory(file, files), limits, &mut progress);
+    if names.iter().filter(|name| formats::is_model(name)).count() > 1 {
+        job.warn("the other models that came with it are left out");
+    }
+    read(job)
+}
+
+fn read(mut job: Job) -> Result<Model, Error> {
+    let file = job.file;
+    job.report("reading", 0, 1);
+    let bytes = job.files.read(file, job.limits);
+    bytes
+        .and_then(|bytes| parse(&bytes, job))
         .map_err(|cause| Error { file: file.into(), cause })
 }
 
 fn parse(bytes: &[u8], mut job: Job) -> Outcome<Model> {
-    let extension = job
-        .file
-        .extension()
-        .unwrap_or_default()
-        .to_ascii_lowercase();
-    let read = match extension.to_str() {
-        Some("obj") => obj::read,
-        Some("gltf" | "glb") => gltf::read,
-        _ => {
-            return Err("its name does not end in .obj, .gltf or .glb; \
-                        export the model in one of those formats"
-                .into());
-        }
-    };
-    if bytes.trim_ascii().is_empty() {
-        return Err("the file is empty".into());
-    }
+    let read = formats::reader(job.file, bytes)?;
     read(bytes, &mut job)?.finish(job)
 }

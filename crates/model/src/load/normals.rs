@@ -1,16 +1,32 @@
 //! Computes the normals that a file leaves out.
 
-use std::collections::HashMap;
-
 use cgmath::{Angle, Deg, InnerSpace, Vector3, Zero};
 
-use crate::Vertex;
+use crate::load::builder::Batch;
 use crate::load::job::Job;
+use crate::load::memory::with_room;
+use crate::load::weld::weld;
+use crate::{Topology, Vertex};
 
-const MISSING: [f32; 3] = [0.0; 3];
+pub const MISSING: [f32; 3] = [0.0; 3];
+/// Keeps the edges of a box or a hexagonal nut, and smooths a coarse cylinder.
+const CREASE_DEGREES: f32 = 55.0;
+/// The cosine of a tenth of a degree.
+const SAME_DIRECTION: f32 = 0.999_998;
 const NONE: u32 = u32::MAX;
 /// Keeps the work linear at a point where thousands of faces meet.
 const LONGEST_SEARCH: usize = 16;
+
+/// Faces share normals only with others of their group.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct SmoothingGroup(pub u32);
+
+impl SmoothingGroup {
+    /// Of faces that share with none.
+    pub const FLAT: Self = SmoothingGroup(0);
+    /// Of those for which the file names no group.
+    pub const SMOOTH: Self = SmoothingGroup(u32::MAX);
+}
 
 // doc-region-begin face normal
 /// At right angles to the triangle, on the side from which its corners run
@@ -20,112 +36,190 @@ fn face_normal([a, b, c]: [Vector3<f32>; 3]) -> Vector3<f32> {
 }
 // doc-region-end face normal
 
-/// Faces that meet smoothly at one point, and so share a normal there.
-struct Patch {
-    /// The direction of the first face, with which later ones are compared.
-    first: Vector3<f32>,
-    sum: Vector3<f32>,
-    /// The patch that was begun before this one at the same point.
-    previous: u32,
+/// A file's normal as a vertex holds it. One that has no direction is [`MISSING`].
+#[inline(always)]
+pub fn normalized(normal: Vector3<f64>) -> [f32; 3] {
+    let length = normal.magnitude();
+    match length.is_normal() {
+        true => (normal * length.recip()).map(|n| n as f32).into(),
+        false => MISSING,
+    }
 }
 
-/// Gives each vertex that has no normal the average of the faces round it. A vertex
-/// on an edge sharper than `crease` degrees is split, so that the edge stays sharp.
-pub fn fill_in(
-    vertices: &mut Vec<Vertex>,
-    indices: &mut [u32],
-    crease: f32,
-    job: &mut Job,
-) {
-    if vertices.iter().all(|vertex| vertex.normal != MISSING) {
-        return;
-    }
+/// Gives a normal to each vertex that has none. A vertex on a sharp edge is split, so
+/// that the edge stays sharp.
+pub fn fill_in(vertices: &mut Vec<Vertex>, batches: &mut [Batch], job: &mut Job) {
     job.report("computing normals", 0, 1);
-    let (point_of, points) = weld(vertices);
-    let smooth = Deg(crease).cos();
-    let mut patches: Vec<Patch> = vec![];
-    let mut last_patch = vec![NONE; points];
-    let mut patch_of = vec![NONE; vertices.len()];
-    let mut copies = HashMap::new();
-
-    let triangles = indices.len() / 3;
-    for (done, triangle) in indices.as_chunks_mut::<3>().0.iter_mut().enumerate() {
-        if done % 4096 == 0 {
-            job.report("computing normals", done, triangles);
-        }
-        let normal =
-            face_normal(triangle.map(|i| vertices[i as usize].position.into()));
-        let Some(direction) = unit(normal) else {
-            continue;
-        };
-        for index in triangle {
-            let vertex = *index as usize;
-            if vertices[vertex].normal != MISSING {
-                continue;
+    let is_given: Vec<bool> = vertices.iter().map(|it| it.normal != MISSING).collect();
+    let total = batches.iter().map(|batch| batch.indices.len() / 3).sum();
+    let (mut smoother, mut done) = (None, 0);
+    for batch in batches
+        .iter_mut()
+        .filter(|it| it.topology == Topology::Triangles)
+    {
+        let is_smooth = batch.group != SmoothingGroup::FLAT;
+        let mut smoother =
+            is_smooth.then(|| smoother.get_or_insert_with(|| Smoother::new(vertices)));
+        for triangle in batch.indices.as_chunks_mut::<3>().0 {
+            done += 1;
+            if done % 4096 == 0 {
+                job.report("computing normals", done, total);
             }
-            let last = &mut last_patch[point_of[vertex] as usize];
-            let patch = find(&patches, *last, direction, smooth).unwrap_or_else(|| {
-                let (first, sum) = (direction, Vector3::zero());
-                patches.push(Patch { first, sum, previous: *last });
-                *last = patches.len() as u32 - 1;
-                *last
-            });
-            patches[patch as usize].sum += normal;
-            if patch_of[vertex] == NONE {
-                patch_of[vertex] = patch;
-            } else if patch_of[vertex] != patch {
-                *index = *copies.entry((*index, patch)).or_insert_with(|| {
-                    vertices.push(vertices[vertex]);
-                    patch_of.push(patch);
-                    vertices.len() as u32 - 1
-                });
+            let normal =
+                face_normal(triangle.map(|i| vertices[i as usize].position.into()));
+            let Some(direction) = unit(normal) else {
+                continue;
+            };
+            for index in triangle
+                .iter_mut()
+                .filter(|index| !is_given[**index as usize])
+            {
+                *index = match &mut smoother {
+                    Some(it) => {
+                        it.add(*index, batch.group, normal, direction, vertices)
+                    }
+                    None => with_normal(*index, direction, vertices),
+                };
             }
         }
     }
-
-    for (vertex, patch) in vertices.iter_mut().zip(patch_of) {
+    let (patches, patch_of) = smoother
+        .map(|it| (it.patches, it.patch_of))
+        .unwrap_or_default();
+    for (index, vertex) in vertices.iter_mut().enumerate() {
         if vertex.normal == MISSING {
-            // A vertex with no patch is only in triangles that have no area.
-            let normal = patches
-                .get(patch as usize)
-                .and_then(|patch| unit(patch.sum));
+            // One with no patch is in a line, or only in triangles that have no area.
+            let patch = patch_of.get(index).and_then(|&it| patches.get(it as usize));
+            let normal = patch.and_then(|patch| unit(patch.sum));
             vertex.normal = normal.unwrap_or(Vector3::unit_z()).into();
         }
     }
 }
 
-fn find(
-    patches: &[Patch],
-    mut at: u32,
-    direction: Vector3<f32>,
-    smooth: f32,
-) -> Option<u32> {
-    for _ in 0..LONGEST_SEARCH {
-        let patch = patches.get(at as usize)?;
-        if patch.first.dot(direction) >= smooth {
-            return Some(at);
-        }
-        at = patch.previous;
+/// The vertex, or a copy of it if a face that looks another way has it already.
+fn with_normal(index: u32, normal: Vector3<f32>, vertices: &mut Vec<Vertex>) -> u32 {
+    let vertex = &mut vertices[index as usize];
+    if vertex.normal == MISSING {
+        vertex.normal = normal.into();
+    } else if normal.dot(vertex.normal.into()) < SAME_DIRECTION {
+        let copy = Vertex { normal: normal.into(), ..*vertex };
+        vertices.push(copy);
+        return vertices.len() as u32 - 1;
     }
-    None
+    index
 }
 
-/// Numbers the distinct positions, so that a seam in the texture is not one in the
-/// lighting. Returns each vertex's number, and how many there are.
-fn weld(vertices: &[Vertex]) -> (Vec<u32>, usize) {
-    let mut points = HashMap::with_capacity(vertices.len());
-    let number = |vertex: &Vertex| {
-        let next = points.len() as u32;
-        // Adding zero turns -0 into 0.
-        *points
-            .entry(vertex.position.map(|n| (n + 0.0).to_bits()))
-            .or_insert(next)
-    };
-    (vertices.iter().map(number).collect(), points.len())
+/// Faces that meet smoothly at one point, and so share a normal there.
+struct Patch {
+    /// The direction of the first face, with which later ones are compared.
+    first: Vector3<f32>,
+    sum: Vector3<f32>,
+    group: SmoothingGroup,
+    /// The patch that was begun before this one at the same point.
+    previous: u32,
 }
 
+impl Patch {
+    #[inline(always)]
+    fn takes(
+        &self,
+        group: SmoothingGroup,
+        direction: Vector3<f32>,
+        least_cosine: f32,
+    ) -> bool {
+        self.group == group && self.first.dot(direction) >= least_cosine
+    }
+}
+
+/// Sorts the faces round each point into patches.
+struct Smoother {
+    least_cosine: f32,
+    patches: Vec<Patch>,
+    /// For each vertex of the file, the first that is at the same point.
+    point_of: Vec<u32>,
+    /// For each of those, the patch that was begun last.
+    last_patch: Vec<u32>,
+    patch_of: Vec<u32>,
+    /// By the vertex that was copied, and the patch that needed a copy.
+    copies: foldhash::HashMap<(u32, u32), u32>,
+}
+
+impl Smoother {
+    fn new(vertices: &[Vertex]) -> Self {
+        Smoother {
+            least_cosine: Deg(CREASE_DEGREES).cos(),
+            patches: with_room(vertices.len()),
+            point_of: weld(vertices),
+            last_patch: vec![NONE; vertices.len()],
+            patch_of: vec![NONE; vertices.len()],
+            copies: Default::default(),
+        }
+    }
+
+    /// Adds a face's corner, and returns the vertex that it must now use.
+    #[inline(always)]
+    fn add(
+        &mut self,
+        index: u32,
+        group: SmoothingGroup,
+        normal: Vector3<f32>,
+        direction: Vector3<f32>,
+        vertices: &mut Vec<Vertex>,
+    ) -> u32 {
+        // Nearly always, the face joins the patch that the vertex is in already.
+        if let Some(own) = self.patches.get_mut(self.patch_of[index as usize] as usize)
+            && own.takes(group, direction, self.least_cosine)
+        {
+            own.sum += normal;
+            return index;
+        }
+        let point = self.point_of[index as usize] as usize;
+        let previous = self.last_patch[point];
+        let patch = self.find(previous, group, direction).unwrap_or_else(|| {
+            let (first, sum) = (direction, Vector3::zero());
+            self.last_patch[point] = self.patches.len() as u32;
+            self.patches.push(Patch { first, sum, group, previous });
+            self.last_patch[point]
+        });
+        self.patches[patch as usize].sum += normal;
+        let own = &mut self.patch_of[index as usize];
+        if *own == NONE || *own == patch {
+            *own = patch;
+            return index;
+        }
+        *self.copies.entry((index, patch)).or_insert_with(|| {
+            self.patch_of.resize(vertices.len(), NONE);
+            self.patch_of.push(patch);
+            vertices.push(vertices[index as usize]);
+            vertices.len() as u32 - 1
+        })
+    }
+
+    #[inline(always)]
+    fn find(
+        &self,
+        mut at: u32,
+        group: SmoothingGroup,
+        direction: Vector3<f32>,
+    ) -> Option<u32> {
+        for _ in 0..LONGEST_SEARCH {
+            let patch = self.patches.get(at as usize)?;
+            if patch.takes(group, direction, self.least_cosine) {
+                return Some(at);
+            }
+            at = patch.previous;
+        }
+        None
+    }
+}
+
+#[inline(always)]
 fn unit(vector: Vector3<f32>) -> Option<Vector3<f32>> {
+    let squared = vector.magnitude2();
+    if squared.is_normal() {
+        return Some(vector * squared.sqrt().recip());
+    }
     // The square of a tiny triangle's area is too small for f32.
-    let length = vector.map(f64::from).magnitude() as f32;
-    length.is_normal().then(|| vector / length)
+    let normal = normalized(vector.map(f64::from));
+    (normal != MISSING).then(|| normal.into())
 }

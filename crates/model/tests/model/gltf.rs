@@ -81,7 +81,7 @@ pub fn glb() -> Vec<u8> {
     [&b"glTF\x02\0\0\0"[..], &(12 + body.len() as u32).to_le_bytes(), &body].concat()
 }
 
-fn load(json: &Value) -> Model {
+pub fn load(json: &Value) -> Model {
     model::from_bytes("test.gltf", json.to_string().as_bytes()).unwrap()
 }
 
@@ -102,6 +102,11 @@ fn every_packaging_gives_the_same_model() {
     let (folder, plain) = (Folder::new(), load(&triangle()));
     assert_eq!(folder.load("A.GLB", glb()), plain);
     assert_eq!(folder.load("misnamed.gltf", glb()), plain);
+    let with_points = triangle()
+        .to_string()
+        .replace(":4,", ":4.0,")
+        .replace(":0}", ":0e0}");
+    assert_eq!(folder.load("points.gltf", with_points), plain);
     let mut json = triangle();
     json["buffers"][0]["uri"] = "my%20donn%C3%A9es.bin".into();
     json["images"][0]["uri"] = "maps/100% oak.png".into();
@@ -167,7 +172,41 @@ fn a_strip_with_no_indices_or_normals_faces_one_way() {
             .iter()
             .all(|vertex| vertex.normal == [0.0, 0.0, 1.0])
     );
-    assert_eq!(model.warnings, ["its points and lines are not shown"]);
+    assert_eq!(counts(&model), [2, 2, 0]);
+    assert_eq!(model.warnings, [""; 0]);
+}
+
+#[test]
+fn points_and_lines_of_every_mode_are_shown_unlit() {
+    for (mode, count) in
+        [(0, [0, 0, 4]), (1, [0, 2, 0]), (2, [0, 4, 0]), (3, [0, 3, 0])]
+    {
+        let mut json = triangle();
+        json["meshes"][0]["primitives"] =
+            json!([{"attributes": {"POSITION": 0}, "mode": mode}]);
+        let model = load(&json);
+        assert_eq!((counts(&model), model.bounds.max), (count, vec3(1.0, 1.0, 0.0)));
+        assert!(model.parts[0].material.unlit);
+    }
+}
+
+#[test]
+fn what_is_not_shown_is_named_in_one_line_and_stops_nothing() {
+    let mut json = triangle();
+    json["extensionsUsed"] = json!(["KHR_animation_pointer", "KHR_materials_sheen"]);
+    json["extensionsRequired"] = json!(["KHR_lights_punctual"]);
+    json["animations"] =
+        json!([{"channels": [{"sampler": 0, "target": {"path": "pointer"}}]}]);
+    json["meshes"][0]["primitives"][0]["attributes"]["_TEMPERATURE"] = 0.into();
+    json["materials"][0]["normalTexture"] = json!({"index": 0});
+    json["scenes"] = json!([{"name": "empty"}, {"nodes": [0]}]);
+    let model = load(&json);
+    assert_eq!(model.vertices, load(&triangle()).vertices);
+    let line = "these are left out: animations, normal maps, the attribute \"_TEMPERATURE\", \
+                the extension \"KHR_materials_sheen\", lights";
+    assert_eq!(model.warnings, [line]);
+    json["scenes"][0]["nodes"] = json!([0]);
+    assert!(load(&json).warnings[0].ends_with("other scenes"));
 }
 
 #[test]

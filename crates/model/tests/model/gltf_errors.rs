@@ -37,10 +37,10 @@ fn each_fault_is_named() {
 #[test]
 fn only_an_extension_that_is_required_matters() {
     let mut json = triangle();
-    json["extensionsUsed"] = json!(["KHR_draco_mesh_compression"]);
+    json["extensionsUsed"] = json!(["ACME_voxels"]);
     model::from_bytes("a.gltf", json.to_string().as_bytes()).unwrap();
     json["extensionsRequired"] = json["extensionsUsed"].clone();
-    assert_refused("a.gltf", json.to_string(), "KHR_draco_mesh_compression");
+    assert_refused("a.gltf", json.to_string(), "ACME_voxels");
 }
 
 #[test]

@@ -1,15 +1,24 @@
-//! Every file that these tests load, they first write.
+//! The readers. All but the few in `tests/files`, these tests write the files that they load.
 
+mod compressed;
+mod finding;
+mod fuzz;
 mod gltf;
 mod gltf_errors;
+mod gltf_looks;
+mod gltf_poses;
 mod obj;
 mod obj_errors;
+mod obj_looks;
+mod ply;
+mod sorting;
+mod stl;
 
 use std::io::Cursor;
 use std::path::PathBuf;
 
 use cgmath::{InnerSpace, Vector3};
-use model::{Model, Vertex};
+use model::{Model, Topology, Vertex};
 
 /// A temporary folder for a model and the files that it names.
 struct Folder(tempfile::TempDir);
@@ -46,10 +55,32 @@ fn red_over_blue() -> Vec<u8> {
     encode(image.unwrap(), image::ImageFormat::Png)
 }
 
+/// One row of white texels, with these alphas.
+fn white_with_alphas(alphas: &[u8]) -> Vec<u8> {
+    let texel = |x: u32, _| image::Rgba([255, 255, 255, alphas[x as usize]]);
+    encode(
+        image::RgbaImage::from_fn(alphas.len() as u32, 1, texel),
+        image::ImageFormat::Png,
+    )
+}
+
+fn alphas(texture: &model::Texture) -> Vec<u8> {
+    texture.pixels.iter().skip(3).step_by(4).copied().collect()
+}
+
+/// The triangles, the lines and the points.
+fn counts(model: &Model) -> [usize; 3] {
+    [Topology::Triangles, Topology::Lines, Topology::Points].map(|it| model.count(it))
+}
+
 const BLUE_THEN_RED: [u8; 8] = [0, 0, 255, 255, 255, 0, 0, 255];
 
 fn triangles(model: &Model) -> Vec<[Vertex; 3]> {
-    let corners = model.indices.as_chunks::<3>().0.iter();
+    let corners = model.indices[..]
+        .as_chunks::<3>()
+        .0
+        .iter()
+        .take(model.triangles());
     corners
         .map(|t| t.map(|i| model.vertices[i as usize]))
         .collect()
@@ -80,9 +111,26 @@ fn assert_refused(name: &str, bytes: impl AsRef<[u8]>, cause: &str) {
 
 /// What OpenGL relies on, whatever the file held.
 fn assert_sound(model: &Model) {
-    for vertex in triangles(model).concat() {
+    for vertex in model
+        .indices
+        .iter()
+        .map(|&index| model.vertices[index as usize])
+    {
         assert!(Vector3::from(vertex.position).magnitude() < 1.001, "{vertex:?}");
         assert!((Vector3::from(vertex.normal).magnitude() - 1.0).abs() < 1e-3);
     }
-    assert_eq!(model.parts.last().unwrap().indices.end, model.indices.len());
+    let mut end = 0;
+    for part in &model.parts {
+        assert_eq!(part.indices.start, end);
+        assert_eq!(part.indices.len() % part.topology.corners(), 0);
+        let places = [part.material.texture, part.material.emission_texture];
+        assert!(
+            places
+                .iter()
+                .flatten()
+                .all(|&place| place < model.textures.len())
+        );
+        end = part.indices.end;
+    }
+    assert_eq!(end, model.indices.len());
 }

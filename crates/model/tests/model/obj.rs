@@ -35,7 +35,13 @@ fn every_spelling_gives_the_same_model() {
         PAINTED.replace("v 2 0 0", "v +2. .0 0e1 1.0").into(),
         PAINTED.replace("paint.mtl", "C:\\Art\\PAINT.MTL").into(),
         PAINTED.trim_end().into(),
-        format!("{PAINTED}l 1 2 3\np 1\ns off\ng\no\n").into(),
+        PAINTED.replace("\nv", "\nV").into(),
+        PAINTED
+            .replace("mtllib paint.mtl\n", "usemtl red\nmtllib paint.mtl # ours\n")
+            .into(),
+        format!("usemtl red\nf 1/1 2/2 3/1\n{}", PAINTED.replace("f ", "# ")).into(),
+        format!("{PAINTED}\x1a").into(),
+        format!("{PAINTED}s off\ng\no\n").into(),
         format!("\u{feff}{PAINTED}").into(),
         utf16.encode_utf16().flat_map(u16::to_le_bytes).collect(),
         [b"# caf\xe9 \xff\n", PAINTED.as_bytes()].concat(),
@@ -170,4 +176,50 @@ fn a_long_load_reports_its_progress() {
     };
     model::load_with(folder.write("a.obj", text), Default::default(), note).unwrap();
     assert!(reading.is_sorted() && reading.len() > 10 && reading.last() > Some(&90));
+}
+
+#[test]
+fn smoothing_groups_keep_a_gentle_edge_sharp() {
+    let roof = |one: &str, other: &str| {
+        let corners = "v 0 0 0\nv 0 1 0\nv 1 0 -0.2\nv -1 0 -0.2";
+        let model = load(&format!("{corners}\ns {one}\nf 1 3 2\ns {other}\nf 1 2 4\n"));
+        triangles(&model)
+            .iter()
+            .map(|it| it[0].normal[0])
+            .collect::<Vec<_>>()
+    };
+    for (one, other, lean) in
+        [("1", "1", 0.0), ("1", "2", 0.196), ("off", "0", 0.196), ("1", "off", 0.196)]
+    {
+        let [right, left] = roof(one, other)[..] else {
+            panic!()
+        };
+        assert_near([right, left, 0.0], [lean, -lean, 0.0]);
+    }
+}
+
+#[test]
+fn lines_and_points_are_shown_and_framed_but_the_bounds_are_the_triangles() {
+    let model = load(&format!("{SQUARE}v 9 0 0\nf 1 2 3\nl 1 2 5\np 1 4\n"));
+    assert_sound(&model);
+    assert_eq!(model.summary(), "1 triangle, 2 lines, 2 points");
+    assert_eq!((model.bounds.max.x, model.scene_bounds.max.x), (2.0, 9.0));
+    assert_eq!(
+        Vec::from_iter(model.parts.iter().map(|it| it.material.unlit)),
+        [false, true, true]
+    );
+}
+
+#[test]
+fn vertices_alone_are_a_cloud_of_points() {
+    let model = load(SQUARE);
+    assert_eq!((counts(&model), model.bounds.max), ([0, 0, 4], vec3(2.0, 2.0, 0.0)));
+    assert!(model.warnings[0].contains("no faces"));
+}
+
+#[test]
+fn what_is_not_shown_is_named() {
+    let model = load(&format!("{SQUARE}f 1 2 3\ncurv 0 1 1 2\nwibble 1\nwobble\n"));
+    assert!(model.warnings[0].starts_with("line 7, \"wibble 1\", is not understood"));
+    assert_eq!(model.warnings[1..], ["these are left out: curves and curved surfaces"]);
 }

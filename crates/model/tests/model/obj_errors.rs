@@ -24,7 +24,7 @@ fn a_bad_statement_is_named_with_its_line() {
         ("v 1 0", "cut off"),
         ("f 1 2 3\nf 1 2", "cut off"),
         ("vt 0 0\nf 1/1 2/1 3", "cut off"),
-        ("", "no faces"),
+        ("vt 0 0\n", "no faces"),
     ] {
         assert_refused("a.obj", format!("{CORNERS}{ending}"), cause);
     }
@@ -39,6 +39,31 @@ fn what_is_not_a_model_is_refused() {
     let cause = |file: PathBuf| model::load(file).unwrap_err().cause;
     assert_eq!(cause(folder.0.path().join("a.obj")), "there is no such file");
     assert!(cause(folder.0.path().into()).contains("folder"));
+}
+
+#[test]
+fn a_download_that_went_wrong_is_named_whatever_the_file_is_called() {
+    let pointer =
+        b"version https://git-lfs.github.com/spec/v1\noid sha256:00\nsize 9\n";
+    for name in ["a.obj", "a.glb", "a.gltf", "a.ply", "a.stl", "a.zip"] {
+        for (bytes, cause) in [
+            (&pointer[..], "Git LFS pointer"),
+            (b"\n\n<!DOCTYPE html>\n<html>", "saved web page"),
+            (b"\xef\xbb\xbf<!-- saved -->\n<HTML>", "saved web page"),
+            (b"PK\x03\x04\x14\0", "zip archive"),
+            (b"\x1f\x8b\x08\0", "gzip archive"),
+            (b"Kaydara FBX Binary  \0", "FBX file"),
+            (b"; FBX 7.4.0 project file", "FBX file"),
+        ] {
+            assert_refused(name, bytes, cause);
+        }
+    }
+    let folder = Folder::new();
+    folder.write("a.png", pointer);
+    folder.write("a.mtl", "newmtl a\nmap_Kd a.png");
+    let model =
+        folder.load("a.obj", format!("mtllib a.mtl\nusemtl a\n{CORNERS}f 1 2 3"));
+    assert!(model.warnings[0].contains("Git LFS pointer"));
 }
 
 #[test]

@@ -1,119 +1,208 @@
-//! Reads lists of numbers, whether packed, interleaved, sparse or quantised.
+//! Lists of numbers, whether packed, interleaved, sparse or quantised. They are read where
+//! they lie, so a list that claims to be huge costs nothing.
 
-use std::collections::HashMap;
-use std::rc::Rc;
+use std::borrow::Cow;
 
+use cgmath::{Vector3, vec3};
 use gltf::Accessor;
-use gltf::accessor::{DataType, Dimensions, Item, Iter};
+use gltf::accessor::sparse::IndexType;
+use gltf::accessor::{DataType, Dimensions};
 use gltf::buffer::View;
 
-use super::buffers::view_bytes;
-use crate::Limits;
+use super::buffers::Buffers;
 use crate::load::Outcome;
 
-/// A triangle has three corners, each with an index and four attributes.
-const ITEMS_PER_TRIANGLE: usize = 15;
-
-type Vectors = Rc<Vec<[f32; 4]>>;
-
-pub struct Accessors<'a> {
-    buffers: &'a [Vec<u8>],
-    known: HashMap<usize, Vectors>,
-    /// A sparse accessor can claim any length without the bytes to show for it.
-    items_left: usize,
+/// An accessor's items, each of one or more numbers.
+pub struct Items<'a> {
+    pub count: usize,
+    /// If there are none, every number is zero.
+    bytes: Cow<'a, [u8]>,
+    stride: usize,
+    kind: DataType,
+    width: usize,
+    /// The whole number that stands for 1, if they are normalised.
+    one: Option<f32>,
+    /// The places of the items that are replaced, in order, and their replacements.
+    sparse: Option<Box<[Items<'a>; 2]>>,
 }
 
-impl<'a> Accessors<'a> {
-    pub fn new(buffers: &'a [Vec<u8>], limits: Limits) -> Self {
-        let items_left = limits.triangles.saturating_mul(ITEMS_PER_TRIANGLE);
-        Accessors { buffers, known: HashMap::new(), items_left }
+impl<'a> Items<'a> {
+    /// For an attribute: two, three or four numbers to an item.
+    pub fn vectors(accessor: &Accessor, buffers: &'a Buffers) -> Outcome<Self> {
+        let is_vector = matches!(
+            accessor.dimensions(),
+            Dimensions::Vec2 | Dimensions::Vec3 | Dimensions::Vec4
+        );
+        Items::new(accessor, buffers, is_vector)
     }
 
-    /// An attribute's values, padded with ones; none if there is no accessor.
-    pub fn vectors(&mut self, accessor: Option<Accessor>) -> Outcome<Vectors> {
-        let Some(accessor) = accessor else {
-            return Ok(Rc::default());
-        };
-        if let Some(known) = self.known.get(&accessor.index()) {
-            return Ok(known.clone());
-        }
-        let vectors = Rc::new(match accessor.data_type() {
-            DataType::F32 => self.floats::<f32>(&accessor, None),
-            DataType::I8 => self.floats::<i8>(&accessor, Some(127.0)),
-            DataType::U8 => self.floats::<u8>(&accessor, Some(255.0)),
-            DataType::I16 => self.floats::<i16>(&accessor, Some(32767.0)),
-            DataType::U16 => self.floats::<u16>(&accessor, Some(65535.0)),
-            DataType::U32 => Err(wrong_type(&accessor)),
-        }?);
-        self.known.insert(accessor.index(), vectors.clone());
-        Ok(vectors)
+    pub fn indices(accessor: &Accessor, buffers: &'a Buffers) -> Outcome<Self> {
+        let is_unsigned = matches!(
+            accessor.data_type(),
+            DataType::U8 | DataType::U16 | DataType::U32
+        );
+        Items::new(
+            accessor,
+            buffers,
+            is_unsigned && accessor.dimensions() == Dimensions::Scalar,
+        )
     }
 
-    pub fn indices(&mut self, accessor: Accessor) -> Outcome<Vec<u32>> {
-        match (accessor.dimensions(), accessor.data_type()) {
-            (Dimensions::Scalar, DataType::U8) => self.read(&accessor, <u8>::into),
-            (Dimensions::Scalar, DataType::U16) => self.read(&accessor, <u16>::into),
-            (Dimensions::Scalar, DataType::U32) => self.read(&accessor, <u32>::into),
-            _ => Err(wrong_type(&accessor)),
-        }
+    pub fn matrices(accessor: &Accessor, buffers: &'a Buffers) -> Outcome<Self> {
+        Items::new(accessor, buffers, accessor.dimensions() == Dimensions::Mat4)
     }
 
-    /// `one` is the whole number that stands for 1 if the accessor is normalised.
-    fn floats<T: Item + Copy + Into<f32>>(
-        &mut self,
-        accessor: &Accessor,
+    /// What a decoder made, `width` numbers of `kind` to an item.
+    pub fn decoded(
+        bytes: Vec<u8>,
+        kind: DataType,
+        width: usize,
         one: Option<f32>,
-    ) -> Outcome<Vec<[f32; 4]>> {
-        let one = one.filter(|_| accessor.normalized());
-        let float = |n: T| one.map_or(n.into(), |one| (n.into() / one).max(-1.0));
-        let pad = |item: &[T]| {
-            std::array::from_fn(|i| item.get(i).map_or(1.0, |&n| float(n)))
-        };
-        match accessor.dimensions() {
-            Dimensions::Vec2 => self.read(accessor, |item: [T; 2]| pad(&item)),
-            Dimensions::Vec3 => self.read(accessor, |item: [T; 3]| pad(&item)),
-            Dimensions::Vec4 => self.read(accessor, |item: [T; 4]| pad(&item)),
-            _ => Err(wrong_type(accessor)),
+    ) -> Self {
+        let stride = kind.size() * width;
+        let count = bytes.len() / stride;
+        Items {
+            count,
+            bytes: bytes.into(),
+            stride,
+            kind,
+            width,
+            one,
+            sparse: None,
         }
     }
 
-    fn read<T: Item, U>(
-        &mut self,
+    fn new(
         accessor: &Accessor,
-        convert: impl Fn(T) -> U,
-    ) -> Outcome<Vec<U>> {
-        let (number, count) = (accessor.index(), accessor.count());
-        if count == 0 {
-            return Ok(vec![]);
+        buffers: &'a Buffers,
+        is_right_type: bool,
+    ) -> Outcome<Self> {
+        let number = accessor.index();
+        if !is_right_type {
+            return Err(format!("accessor {number} holds the wrong type of value"));
         }
-        let damaged = || format!("accessor {number} does not fit in its buffer view");
-        // `gltf` trusts these sizes, and panics if they are wrong.
-        let check = |view: View, offset: usize, count: usize, size: usize| {
-            let length = view_bytes(&view, self.buffers)?.len() as u128;
-            let stride = view.stride().unwrap_or(size);
-            let last = count.checked_sub(1).filter(|_| stride >= size);
-            let end = last.map(|n| n as u128 * stride as u128 + offset as u128);
-            end.filter(|end| end + size as u128 <= length)
-                .ok_or_else(damaged)
+        let items = |view: Option<View>,
+                     offset: usize,
+                     count: usize,
+                     kind: DataType,
+                     width: usize| {
+            let size = kind.size() * width;
+            let stride = view.as_ref().and_then(View::stride).unwrap_or(size);
+            let mut bytes = &[][..];
+            if let Some(view) = view.filter(|_| count > 0) {
+                let length = (count - 1).saturating_mul(stride).saturating_add(size);
+                let found = buffers
+                    .view(&view)?
+                    .get(offset..)
+                    .and_then(|it| it.get(..length));
+                bytes = found.filter(|_| stride >= size).ok_or_else(|| {
+                    format!("accessor {number} does not fit in its buffer view")
+                })?;
+            }
+            let (bytes, one) = (bytes.into(), one(accessor));
+            Outcome::Ok(Items { count, bytes, stride, kind, width, one, sparse: None })
         };
-        if let Some(view) = accessor.view() {
-            check(view, accessor.offset(), count, accessor.size())?;
-        }
+        let (kind, width) =
+            (accessor.data_type(), accessor.dimensions().multiplicity());
+        let mut dense =
+            items(accessor.view(), accessor.offset(), accessor.count(), kind, width)?;
         if let Some(sparse) = accessor.sparse() {
-            let (indices, values) = (sparse.indices(), sparse.values());
-            let size = indices.index_type().size();
-            check(indices.view(), indices.offset(), sparse.count(), size)?;
-            check(values.view(), values.offset(), sparse.count(), accessor.size())?;
+            let (places, values, count) =
+                (sparse.indices(), sparse.values(), sparse.count());
+            let index_kind = match places.index_type() {
+                IndexType::U8 => DataType::U8,
+                IndexType::U16 => DataType::U16,
+                IndexType::U32 => DataType::U32,
+            };
+            let places =
+                items(Some(places.view()), places.offset(), count, index_kind, 1)?;
+            if !(0..count).map(|n| places.index(n)).is_sorted() {
+                return Err(format!(
+                    "accessor {number} has its sparse indices out of order"
+                ));
+            }
+            let values =
+                items(Some(values.view()), values.offset(), count, kind, width)?;
+            dense.sparse = Some(Box::new([places, values]));
         }
-        self.items_left = self.items_left.checked_sub(count).ok_or_else(|| {
-            format!("accessor {number} has more vertices than the limit allows")
-        })?;
-        let buffers = self.buffers;
-        let items = Iter::new(accessor.clone(), |b| Some(&buffers[b.index()][..]));
-        Ok(items.ok_or_else(damaged)?.map(convert).collect())
+        Ok(dense)
+    }
+
+    /// The bytes from the start of item `n`.
+    #[inline(always)]
+    fn item(&self, n: usize) -> &[u8] {
+        const ZEROS: &[u8] = &[0; 64];
+        match self
+            .sparse
+            .as_deref()
+            .and_then(|sparse| replacement(sparse, n))
+        {
+            Some(bytes) => bytes,
+            None if self.bytes.is_empty() => ZEROS,
+            None => &self.bytes[n * self.stride..],
+        }
+    }
+
+    /// Item `n` of a list of indices.
+    #[inline(always)]
+    pub fn index(&self, n: usize) -> usize {
+        let bytes = self.item(n);
+        match self.kind {
+            DataType::U8 => bytes[0].into(),
+            DataType::U16 => u16::from_le_bytes(bytes.as_chunks().0[0]).into(),
+            _ => u32::from_le_bytes(bytes.as_chunks().0[0]) as usize,
+        }
+    }
+
+    /// Item `n`, padded with ones, unless the list is too short.
+    #[inline(always)]
+    pub fn get<const N: usize>(&self, n: usize) -> Option<[f32; N]> {
+        let bytes = (n < self.count).then(|| self.item(n))?;
+        if self.kind == DataType::F32 && self.one.is_none() && self.width >= N {
+            let words = bytes.as_chunks().0.first_chunk::<N>()?;
+            return Some(words.map(f32::from_le_bytes));
+        }
+        let number = |at: usize| {
+            let number = match self.kind {
+                DataType::I8 => (bytes[at] as i8).into(),
+                DataType::U8 => bytes[at].into(),
+                DataType::I16 => i16::from_le_bytes(bytes.as_chunks().0[at]).into(),
+                DataType::U16 => u16::from_le_bytes(bytes.as_chunks().0[at]).into(),
+                DataType::U32 => u32::from_le_bytes(bytes.as_chunks().0[at]) as f32,
+                DataType::F32 => f32::from_le_bytes(bytes.as_chunks().0[at]),
+            };
+            self.one.map_or(number, |one| (number / one).max(-1.0))
+        };
+        Some(std::array::from_fn(|at| if at < self.width { number(at) } else { 1.0 }))
+    }
+
+    #[inline(always)]
+    pub fn vector(&self, n: usize) -> Option<Vector3<f64>> {
+        self.get(n).map(|[x, y, z]| vec3(x, y, z).map(f64::from))
     }
 }
 
-fn wrong_type(accessor: &Accessor) -> String {
-    format!("accessor {} holds the wrong type of value", accessor.index())
+#[inline(never)]
+fn replacement<'a>([places, values]: &'a [Items; 2], n: usize) -> Option<&'a [u8]> {
+    let (mut low, mut high) = (0, places.count);
+    while low < high {
+        let middle = low.midpoint(high);
+        match places.index(middle) < n {
+            true => low = middle + 1,
+            false => high = middle,
+        }
+    }
+    (low < places.count && places.index(low) == n).then(|| values.item(low))
+}
+
+/// The whole number that stands for 1, if the accessor is normalised.
+pub fn one(accessor: &Accessor) -> Option<f32> {
+    match accessor.data_type() {
+        _ if !accessor.normalized() => None,
+        DataType::I8 => Some(127.0),
+        DataType::U8 => Some(255.0),
+        DataType::I16 => Some(32767.0),
+        DataType::U16 => Some(65535.0),
+        DataType::U32 | DataType::F32 => None,
+    }
 }

@@ -1,30 +1,30 @@
 //! Parses a glTF file's JSON, and checks it so that `gltf` cannot panic on it.
 
+use std::borrow::Cow;
+
 use gltf::json::mesh::Semantic;
-use gltf::json::validation::{Checked, Error as Fault};
-use gltf::json::{Root, Value};
-use gltf::{Document, Glb, Gltf};
+use gltf::json::validation::{Checked, Error as Fault, Validate};
+use gltf::json::{Path, Root, Value};
+use gltf::{Document, Glb};
+use serde_json::Map;
 
-use crate::load::job::quote;
-use crate::load::{Outcome, files};
+use super::features;
+use crate::load::job::{Job, quote};
+use crate::load::{Outcome, scanner};
 
-/// The extensions that a file may require.
-const EXTENSIONS: [&str; 4] = [
-    "KHR_materials_pbrSpecularGlossiness",
-    "KHR_materials_unlit",
-    "KHR_mesh_quantization",
-    "KHR_texture_transform",
-];
+/// A GLB file's binary chunk.
+type Blob<'a> = Option<Cow<'a, [u8]>>;
 
-pub fn parse(bytes: &[u8]) -> Outcome<Gltf> {
+pub fn parse<'a>(bytes: &'a [u8], job: &mut Job) -> Outcome<(Document, Blob<'a>)> {
     let (json, blob) = match bytes.starts_with(b"glTF") {
-        true => split(bytes).map(|glb| (glb.json, glb.bin.map(Into::into)))?,
+        true => split(bytes).map(|glb| (glb.json, glb.bin))?,
         false => (bytes.into(), None),
     };
+    let json = scanner::without_mark(&json);
     // Some exporters pad a GLB's JSON with zeros rather than spaces.
-    let text = files::text(&json);
+    let text = scanner::text(&json);
     let text = text.trim_end_matches('\0');
-    let json: Value = gltf::json::deserialize::from_str(text).map_err(|error| {
+    let mut json: Value = gltf::json::deserialize::from_str(text).map_err(|error| {
         let why = if error.is_eof() {
             "it is cut off"
         } else {
@@ -32,15 +32,17 @@ pub fn parse(bytes: &[u8]) -> Outcome<Gltf> {
         };
         format!("{why} ({error})")
     })?;
-    check_features(&json)?;
+    check_version(&json)?;
+    features::check(&json, job)?;
+    prepare(&mut json);
     let mut root: Root =
         gltf::json::deserialize::from_value(json).map_err(|error| {
             format!("it is not valid glTF: {}", quote(&error.to_string()))
         })?;
     root.extensions_required.clear();
     prepare_positions(&mut root)?;
-    let document = Document::from_json(root).map_err(explain)?;
-    Ok(Gltf { document, blob })
+    validate(&root)?;
+    Ok((Document::from_json_without_validation(root), blob))
 }
 
 fn split(bytes: &[u8]) -> Outcome<Glb<'_>> {
@@ -63,23 +65,72 @@ fn old_version(version: &str) -> String {
     format!("it is glTF version {}; export it as glTF 2.0", quote(version))
 }
 
-fn check_features(json: &Value) -> Outcome<()> {
+fn check_version(json: &Value) -> Outcome<()> {
     if let Some(version) = json["asset"]["version"].as_str()
         && version.split('.').next() != Some("2")
     {
         return Err(old_version(version));
     }
-    let required = json["extensionsRequired"].as_array().into_iter().flatten();
-    match required
-        .filter_map(Value::as_str)
-        .find(|name| !EXTENSIONS.contains(name))
-    {
-        Some(name) => Err(format!(
-            "it requires the extension {}, which this viewer lacks; export it without",
-            quote(name)
-        )),
-        None => Ok(()),
+    Ok(())
+}
+
+/// Takes out what is not shown, and fills in what may be left unsaid, wherever `gltf` is
+/// stricter than the format or knows less of it.
+fn prepare(json: &mut Value) {
+    make_whole(json);
+    let Some(root) = json.as_object_mut() else {
+        return;
+    };
+    root.remove("animations");
+    root.remove("cameras");
+    for node in objects(json, "nodes") {
+        node.remove("camera");
     }
+    for scene in objects(json, "scenes") {
+        scene.entry("nodes").or_insert(Value::Array(vec![]));
+    }
+    for sampler in objects(json, "samplers") {
+        sampler.remove("minFilter");
+    }
+    for texture in objects(json, "textures") {
+        if let Some(source) = texture
+            .get("extensions")
+            .map(|it| &it[features::WEBP]["source"])
+            && source.is_u64()
+        {
+            texture.insert("source".into(), source.clone());
+        }
+    }
+    let meshes = objects(json, "meshes")
+        .filter_map(|it| it.get_mut("primitives")?.as_array_mut());
+    for primitive in meshes.flatten() {
+        if let Some(Value::Object(attributes)) = primitive.get_mut("attributes") {
+            attributes.retain(|name, _| features::is_read(name));
+        }
+    }
+}
+
+/// The format lets a count or an index be written as `3.0`.
+fn make_whole(json: &mut Value) {
+    match json {
+        Value::Array(values) => values.iter_mut().for_each(make_whole),
+        Value::Object(values) => values.values_mut().for_each(make_whole),
+        _ => {
+            if let Some(number) = json.as_f64().filter(|&it| it == f64::from(it as u32))
+            {
+                *json = (number as u32).into();
+            }
+        }
+    }
+}
+
+/// The objects in one of the file's lists.
+fn objects<'a>(
+    json: &'a mut Value,
+    list: &str,
+) -> impl Iterator<Item = &'a mut Map<String, Value>> {
+    let list = json.get_mut(list).and_then(Value::as_array_mut);
+    list.into_iter().flatten().filter_map(Value::as_object_mut)
 }
 
 /// `gltf` assumes that a primitive's positions exist, and insists on their bounds,
@@ -102,17 +153,21 @@ fn prepare_positions(root: &mut Root) -> Outcome<()> {
     Ok(())
 }
 
-fn explain(error: gltf::Error) -> String {
-    let gltf::Error::Validation(faults) = &error else {
-        return error.to_string();
-    };
-    let Some((path, error)) = faults.first() else {
-        return error.to_string();
-    };
-    let error = match error {
-        Fault::IndexOutOfBounds => "an index out of range",
-        Fault::Missing => "missing",
-        _ => "not valid",
-    };
-    format!("{} is {error}", quote(path.as_str()))
+fn validate(root: &Root) -> Outcome<()> {
+    let mut first = None;
+    root.validate(root, Path::new, &mut |path, fault| {
+        if first.is_some() {
+            return;
+        }
+        let path = path();
+        let fault = match fault {
+            // Its values are zeros, or are compressed.
+            Fault::Missing if path.as_str().ends_with("].bufferView") => return,
+            Fault::Missing => "missing",
+            Fault::IndexOutOfBounds => "an index out of range",
+            _ => "not valid",
+        };
+        first = Some(format!("{} is {fault}", quote(path.as_str())));
+    });
+    first.map_or(Ok(()), Err)
 }

@@ -1,17 +1,29 @@
 //! Walks the tree of nodes, to find where each mesh goes.
 
-use cgmath::{Matrix4, SquareMatrix};
-use gltf::{Document, Mesh, Node};
+use cgmath::{Matrix4, Quaternion, SquareMatrix};
+use gltf::{Accessor, Document, Mesh, Node};
 
+use super::accessors::Items;
+use super::buffers::Buffers;
+use super::whole;
 use crate::load::Outcome;
+use crate::load::job::Job;
 
-/// Each copy of a mesh in the scene, with its mesh-to-model matrix.
-pub fn placed_meshes(document: &Document) -> Outcome<Vec<(Mesh<'_>, Matrix4<f64>)>> {
+pub const INSTANCING: &str = "EXT_mesh_gpu_instancing";
+pub const VISIBILITY: &str = "KHR_node_visibility";
+
+/// What is to be shown.
+pub struct Shown<'a> {
+    /// Each mesh with a node that places it. A file with no nodes shows all its meshes.
+    pub meshes: Vec<(Mesh<'a>, Option<Node<'a>>)>,
+    /// From the space of each node, shown or not, to the model's.
+    pub transforms: Vec<Matrix4<f64>>,
+}
+
+pub fn scene<'a>(document: &'a Document, job: &mut Job) -> Outcome<Shown<'a>> {
     if document.nodes().len() == 0 {
-        return Ok(document
-            .meshes()
-            .map(|mesh| (mesh, Matrix4::identity()))
-            .collect());
+        let meshes = document.meshes().map(|mesh| (mesh, None)).collect();
+        return Ok(Shown { meshes, transforms: vec![] });
     }
     let mut has_parent = vec![false; document.nodes().len()];
     for child in document.nodes().flat_map(|node| node.children()) {
@@ -21,19 +33,43 @@ pub fn placed_meshes(document: &Document) -> Outcome<Vec<(Mesh<'_>, Matrix4<f64>
         .nodes()
         .filter(|n| !has_parent[n.index()])
         .collect();
-    let everything = walk(document, roots)?;
+    let mut transforms = walk(document, roots.clone())?;
     // Every node of a tree can be reached from its root.
-    if let Some(node) = everything.iter().position(Option::is_none) {
+    if let Some(node) = transforms.iter().position(Option::is_none) {
         return Err(format!("its nodes form a cycle, at or above node {node}"));
     }
-    let transforms = match document.default_scene().or(document.scenes().next()) {
-        Some(scene) => walk(document, scene.nodes().collect())?,
-        None => everything,
-    };
-    let placed = document.nodes().zip(transforms);
-    Ok(placed
-        .filter_map(|(node, transform)| node.mesh().zip(transform))
-        .collect())
+
+    let is_filled = |scene: &gltf::Scene| scene.nodes().len() > 0;
+    if document.scenes().filter(is_filled).count() > 1 {
+        job.leave_out("other scenes");
+    }
+    let scene = document
+        .default_scene()
+        .into_iter()
+        .chain(document.scenes())
+        .find(is_filled);
+    let mut waiting = scene.map_or(roots, |scene| scene.nodes().collect());
+    for (own, in_scene) in transforms.iter_mut().zip(walk(document, waiting.clone())?) {
+        *own = in_scene.or(*own);
+    }
+    let mut nodes = vec![];
+    while let Some(node) = waiting.pop() {
+        if node
+            .extension_value(VISIBILITY)
+            .is_none_or(|it| it["visible"] != false)
+        {
+            waiting.extend(node.children());
+            nodes.push(node);
+        }
+    }
+    nodes.sort_by_key(Node::index);
+    let meshes = nodes
+        .into_iter()
+        .filter_map(|node| Some((node.mesh()?, Some(node))));
+    Ok(Shown {
+        meshes: meshes.collect(),
+        transforms: transforms.into_iter().flatten().collect(),
+    })
 }
 
 /// The node-to-model matrix of each node that can be reached from `roots`.
@@ -59,4 +95,68 @@ fn walk(document: &Document, roots: Vec<Node>) -> Outcome<Vec<Option<Matrix4<f64
         waiting.extend(node.children().map(|child| (child, node_to_model)));
     }
     Ok(transforms)
+}
+
+/// The copies of its mesh that one node places: one, unless it lists more.
+pub struct Instances<'a> {
+    pub count: usize,
+    /// Translations, rotations and scales.
+    lists: [Option<Items<'a>>; 3],
+}
+
+impl<'a> Instances<'a> {
+    /// As the JSON declares, which can be known before any buffer is read.
+    pub fn count(node: Option<&Node>, document: &Document) -> Outcome<usize> {
+        let accessors = Instances::accessors(node, document)?;
+        Ok(accessors
+            .iter()
+            .flatten()
+            .map(Accessor::count)
+            .max()
+            .unwrap_or(1))
+    }
+
+    pub fn new(
+        node: Option<&Node>,
+        document: &Document,
+        buffers: &'a Buffers,
+    ) -> Outcome<Self> {
+        let accessors = Instances::accessors(node, document)?;
+        let [t, r, s] =
+            accessors.map(|it| it.map(|it| Items::vectors(&it, buffers)).transpose());
+        Ok(Instances {
+            count: Instances::count(node, document)?,
+            lists: [t?, r?, s?],
+        })
+    }
+
+    fn accessors<'d>(
+        node: Option<&Node>,
+        document: &'d Document,
+    ) -> Outcome<[Option<Accessor<'d>>; 3]> {
+        let json = node.and_then(|node| node.extension_value(INSTANCING));
+        let [t, r, s] = ["TRANSLATION", "ROTATION", "SCALE"].map(|name| {
+            let index = json.and_then(|json| whole(&json["attributes"][name]));
+            let fault =
+                || format!("the {name} of some instances is an index out of range");
+            index
+                .map(|index| document.accessors().nth(index).ok_or_else(fault))
+                .transpose()
+        });
+        Ok([t?, r?, s?])
+    }
+
+    /// From the space of copy `n` to the node's.
+    pub fn matrix(&self, n: usize) -> Matrix4<f64> {
+        let list = |which: usize, usual: [f32; 4]| {
+            let item = self.lists[which].as_ref().and_then(|it| it.get(n));
+            item.unwrap_or(usual).map(f64::from)
+        };
+        let [x, y, z, _] = list(0, [0.0; 4]);
+        let [i, j, k, w] = list(1, [0.0, 0.0, 0.0, 1.0]);
+        let [width, height, depth, _] = list(2, [1.0; 4]);
+        Matrix4::from_translation([x, y, z].into())
+            * Matrix4::from(Quaternion::new(w, i, j, k))
+            * Matrix4::from_nonuniform_scale(width, height, depth)
+    }
 }

@@ -1,159 +1,186 @@
-//! The MTL files that hold an OBJ file's colours and name its textures.
+//! Gives the materials that an OBJ file uses the looks that its libraries define.
 
-use std::cell::RefCell;
-use std::collections::{BTreeSet, HashMap};
-use std::path::{Path, PathBuf};
+use std::collections::{BTreeMap, HashMap, HashSet};
+use std::path::Path;
 
-use super::statements::Statements;
-use super::to_linear;
+use super::library::{self, Definition, MapStatement};
+use crate::load::Outcome;
 use crate::load::builder::Builder;
 use crate::load::job::{Job, quote};
-use crate::load::{Outcome, files};
-use crate::{Alpha, Limits, Material};
+use crate::load::surface::{Map, Mask, Surface, to_linear};
+use crate::{Alpha, Material, Wrap};
 
-pub struct MaterialLibraries<'a> {
-    model: &'a Path,
-    limits: Limits,
-    // In cells because `tobj` takes a loader that cannot change anything.
-    warnings: RefCell<Vec<String>>,
-    /// The file that each material came from, beside which its texture lies.
-    origins: RefCell<HashMap<String, PathBuf>>,
+#[derive(Default)]
+pub struct Materials {
+    libraries: Vec<String>,
+    /// The place in the builder of each that is used.
+    surfaces: BTreeMap<String, usize>,
 }
 
-impl<'a> MaterialLibraries<'a> {
-    pub fn new(model: &'a Path, limits: Limits) -> Self {
-        let (warnings, origins) = Default::default();
-        MaterialLibraries { model, limits, warnings, origins }
+impl Materials {
+    pub fn add_library(&mut self, names: String) {
+        self.libraries.push(names);
     }
 
-    /// Loads what follows `mtllib`: one name with spaces in it, or several names.
-    pub fn load(&self, names: &Path) -> tobj::MTLLoadResult {
-        let names = names.to_string_lossy();
-        let exists = |name: &str| files::find(self.model, name).is_ok();
-        let several = !exists(&names) && names.split_whitespace().any(exists);
-        let names = match several {
-            true => names.split_whitespace().collect(),
-            false => vec![&*names],
-        };
-        let mut text = String::new();
-        for name in names {
-            if let Err(why) = self.append(name, &mut text) {
-                self.warn(format!(
-                    "the materials in {} are left out: {why}",
-                    quote(name)
-                ));
+    pub fn surface(&mut self, name: String, builder: &mut Builder) -> usize {
+        let add = || builder.add_surface(Surface::default());
+        *self.surfaces.entry(name).or_insert_with(add)
+    }
+
+    pub fn finish(mut self, builder: &mut Builder, job: &mut Job) -> Outcome<()> {
+        self.surfaces.remove("");
+        let (definitions, are_all_read) = self.read_libraries(job);
+        let mut placements = vec![None; builder.surfaces.len()];
+        for (name, &place) in &self.surfaces {
+            match definitions
+                .get(name)
+                .or(definitions.get(without_comment(name)))
+            {
+                Some(definition) => {
+                    builder.surfaces[place] = surface(definition, job)?;
+                    placements[place] =
+                        leading_map(definition).map(|it| (it.scale, it.offset));
+                }
+                // A missing library explains its missing materials.
+                None if are_all_read => {
+                    job.warn(format!("the material {} is not defined", quote(name)));
+                }
+                None => {}
             }
         }
-        tobj::load_mtl_buf(&mut text.as_bytes())
-    }
-
-    fn warn(&self, warning: String) {
-        self.warnings.borrow_mut().push(warning);
-    }
-
-    /// Copies the statements that we use, so that no other can make `tobj` give up.
-    fn append(&self, name: &str, out: &mut String) -> Outcome<()> {
-        let file = files::find(self.model, name)?;
-        let bytes = files::read(&file, self.limits)?;
-        let text = files::text(&bytes);
-        let mut statements = Statements::new(&text);
-        while let Some((keyword, rest)) = statements.next() {
-            let words = rest.split_whitespace().filter(|word| *word != "-halo");
-            let number = |word: &str| word.parse().ok().filter(|n: &f64| n.is_finite());
-            let numbers: Option<Vec<f64>> = words.map(number).collect();
-            *out += &match (&*keyword.to_lowercase(), numbers.as_deref()) {
-                ("newmtl", _) if !rest.is_empty() => {
-                    self.origins.borrow_mut().insert(rest.into(), file.clone());
-                    format!("newmtl {rest}\n")
-                }
-                ("map_kd", _) if !rest.is_empty() => format!("map_Kd {rest}\n"),
-                ("kd", Some([r, g, b, ..])) => format!("Kd {r} {g} {b}\n"),
-                ("kd", Some([gray])) => format!("Kd {gray} {gray} {gray}\n"),
-                ("d", Some([alpha])) => format!("d {alpha}\n"),
-                ("kd" | "d", _) => {
-                    let (line, written) = (statements.line, quote(statements.written));
-                    let name = quote(name);
-                    self.warn(format!("line {line} of {name}, {written}, is ignored"));
-                    continue;
-                }
-                _ => continue,
-            };
-        }
+        place_textures(&placements, builder);
         Ok(())
     }
 
-    /// Adds the materials to `builder`, and returns their places there.
-    pub fn finish(
-        self,
-        materials: &[tobj::Material],
-        used: &BTreeSet<String>,
-        builder: &mut Builder,
-        job: &mut Job,
-    ) -> Outcome<Vec<usize>> {
-        let (warnings, origins) = (self.warnings.take(), self.origins.take());
-        // A missing library explains its missing materials.
-        if warnings.is_empty() {
-            for name in used.iter().filter(|name| !origins.contains_key(*name)) {
-                job.warn(format!("the material {} is not defined", quote(name)));
-            }
-        }
-        warnings.into_iter().for_each(|warning| job.warn(warning));
-
-        let mut textures = HashMap::new();
-        let mut places = vec![];
-        for (done, material) in materials.iter().enumerate() {
-            job.report("reading textures", done, materials.len());
-            let mut texture = None;
-            if let Some(map) = &material.diffuse_texture
-                && used.contains(&material.name)
-                && let Some(origin) = origins.get(&material.name)
-            {
-                let name = without_options(map);
-                texture = match textures.get(&(origin, name)) {
-                    Some(&known) => known,
-                    None => {
-                        let file = files::find(origin, name);
-                        let bytes =
-                            file.and_then(|file| files::read(&file, job.limits));
-                        job.add_texture(name, bytes)?
+    fn read_libraries(&self, job: &mut Job) -> (HashMap<String, Definition>, bool) {
+        let (mut definitions, mut seen, mut are_all_read) =
+            (HashMap::new(), HashSet::new(), true);
+        for line in &self.libraries {
+            // It is one name with spaces in it, or several names.
+            let line = best_reading(job.file, line, job);
+            let exists = |name: &str| job.files.find(job.file, name).is_ok();
+            let names = match !exists(line) && line.split_whitespace().any(exists) {
+                true => line.split_whitespace().collect(),
+                false => vec![line],
+            };
+            for name in names {
+                let read = job.find(job.file, name).and_then(|file| {
+                    if seen.insert(file.clone()) {
+                        library::read(&file, &job.read(&file)?, &mut definitions, job);
                     }
-                };
-                textures.insert((origin, name), texture);
+                    Ok(())
+                });
+                if let Err(why) = read {
+                    are_all_read = false;
+                    job.warn(format!(
+                        "the materials in {} are left out: {why}",
+                        quote(name)
+                    ));
+                }
             }
-            places.push(builder.add_material(convert(material, texture)));
         }
-        Ok(places)
+        (definitions, are_all_read)
     }
 }
 
-fn convert(material: &tobj::Material, texture: Option<usize>) -> Material {
-    // Maya writes black for a colour that a texture takes the place of.
-    let textured = material.diffuse_texture.is_some();
-    let color = material
-        .diffuse
-        .filter(|&color| !textured || color != [0.0; 3]);
-    let [r, g, b] = color.unwrap_or([1.0; 3]).map(to_linear);
-    // Some exporters write `d 0` for opaque, and nobody means "invisible".
-    match material
+fn without_comment(name: &str) -> &str {
+    name.split(" #").next().unwrap_or_default().trim_end()
+}
+
+/// A `#` is part of a file's name, unless only taking it as a comment finds the file.
+fn best_reading<'a>(from: &Path, name: &'a str, job: &Job) -> &'a str {
+    let cuts = name
+        .rmatch_indices(" #")
+        .take(4)
+        .map(|(at, _)| name[..at].trim_end());
+    let mut readings = [name].into_iter().chain(cuts);
+    readings
+        .find(|it| job.files.find(from, it).is_ok())
+        .unwrap_or(name)
+}
+
+/// The map whose scale and offset the texture coordinates take.
+fn leading_map(definition: &Definition) -> Option<&MapStatement> {
+    let Definition { diffuse_map, dissolve_map, emission_map, .. } = definition;
+    diffuse_map
+        .as_ref()
+        .or(dissolve_map.as_ref())
+        .or(emission_map.as_ref())
+}
+
+fn surface(definition: &Definition, job: &mut Job) -> Outcome<Surface> {
+    definition
+        .left_out
+        .iter()
+        .for_each(|things| job.leave_out(things));
+    let placement = |map: &MapStatement| (map.scale, map.offset);
+    let mut map = |statement: &Option<MapStatement>| -> Outcome<Option<Map>> {
+        let Some(statement) = statement else {
+            return Ok(None);
+        };
+        if leading_map(definition).map(placement) != Some(placement(statement)) {
+            job.leave_out("the scale and offset of a material's second texture");
+        }
+        let name = best_reading(&definition.file, &statement.name, job);
+        let wrap = [if statement.clamp {
+            Wrap::Clamp
+        } else {
+            Wrap::Repeat
+        }; 2];
+        let picture = job.add_picture_file(&definition.file, name)?;
+        Ok(picture.map(|picture| Map { picture, wrap, blocky: false }))
+    };
+    let color = map(&definition.diffuse_map)?;
+    let mask = map(&definition.dissolve_map)?.map(|map| (map, Mask::Opacity));
+    let emission = map(&definition.emission_map)?;
+
+    // Beside a texture, a grey is only the exporter's default: Blender's 0.64 or 0.8,
+    // 3ds Max's 0.588, Maya's black.
+    let is_default = |&[r, g, b]: &[f32; 3]| {
+        r == g
+            && g == b
+            && (color.is_some() || r == 0.0 && definition.diffuse_map.is_some())
+    };
+    let diffuse = definition.diffuse.filter(|color| !is_default(color));
+    let [r, g, b] = diffuse.unwrap_or([1.0; 3]).map(to_linear);
+    let glow = definition.emission.filter(|&color| color != [0.0; 3]);
+    let glow = match (&definition.emission_map, emission) {
+        (None, _) => glow.unwrap_or([0.0; 3]),
+        (Some(_), Some(_)) => glow.unwrap_or([1.0; 3]),
+        (Some(_), None) => [0.0; 3],
+    };
+    // Exporters write `d 0` and `Tr 1` for opaque, and nobody means "invisible".
+    let opacity = definition
         .dissolve
-        .filter(|&alpha| 0.0 < alpha && alpha < 1.0)
-    {
-        Some(a) => {
-            Material { color: [r, g, b, a as f32], texture, alpha: Alpha::Blend }
-        }
-        None => Material { color: [r, g, b, 1.0], texture, alpha: Alpha::Opaque },
-    }
+        .or(definition.transparency.map(|it| 1.0 - it));
+    let opacity = opacity.filter(|&it| 0.0 < it && it < 1.0);
+    let material = Material {
+        color: [r, g, b, opacity.unwrap_or(1.0)],
+        alpha: if opacity.is_some() {
+            Alpha::Blend
+        } else {
+            Alpha::Opaque
+        },
+        emission: glow.map(to_linear),
+        ..Material::default()
+    };
+    Ok(Surface { material, color, emission, mask, guess_alpha: true })
 }
 
-/// The file's name in `-s 1 1 1 -clamp on old oak.png`.
-fn without_options(mut map: &str) -> &str {
-    let mut in_options = false;
-    while let Some((word, rest)) = map.split_once(char::is_whitespace) {
-        let value = word.parse::<f32>().is_ok() || word == "on" || word == "off";
-        if !(word.starts_with('-') || in_options && value) {
-            break;
+/// Applies each surface's scale and offset, if it has any, to its texture coordinates.
+fn place_textures(placements: &[Option<([f32; 2], [f32; 2])>], builder: &mut Builder) {
+    let mut is_done = vec![false; builder.vertices.len()];
+    for batch in &builder.batches {
+        let placement =
+            placements[batch.surface].filter(|&it| it != ([1.0; 2], [0.0; 2]));
+        let Some((scale, offset)) = placement else {
+            continue;
+        };
+        for &index in &batch.indices {
+            if !std::mem::replace(&mut is_done[index as usize], true) {
+                let uv = &mut builder.vertices[index as usize].uv;
+                *uv = [0, 1].map(|axis| uv[axis] * scale[axis] + offset[axis]);
+            }
         }
-        (map, in_options) = (rest.trim_start(), true);
     }
-    map
 }

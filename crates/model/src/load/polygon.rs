@@ -2,19 +2,18 @@
 
 use cgmath::{InnerSpace, Vector3};
 
-use crate::load::job::Job;
+use crate::Vertex;
 
 /// Ear clipping takes time that grows as the square of this, at worst.
-const MOST_CORNERS: usize = 10_000;
+pub const MOST_CORNERS: usize = 10_000;
 
-/// Calls `add` with two triangles fewer than `face` has corners, wound as it is.
-pub fn triangulate(
-    face: &[u32],
-    positions: &[[f64; 3]],
-    add: &mut impl FnMut([u32; 3]),
-    job: &mut Job,
-) {
-    let at = |corner: usize| Vector3::from(positions[face[corner] as usize]);
+/// Adds two triangles fewer than `face` has corners to `indices`, wound as it is. Says
+/// whether they are sure to fill it exactly.
+pub fn triangulate(face: &[u32], vertices: &[Vertex], indices: &mut Vec<u32>) -> bool {
+    let at = |corner: usize| {
+        Vector3::from(vertices[face[corner] as usize].position.map(f64::from))
+    };
+    let mut add = |triangle: [usize; 3]| indices.extend(triangle.map(|it| face[it]));
     let normal_of = |[a, b, c]: [usize; 3]| (at(b) - at(a)).cross(at(c) - at(a));
     let fan = (2..face.len()).map(|corner| [0, corner - 1, corner]);
     let normal: Vector3<f64> = fan.clone().map(normal_of).sum();
@@ -22,13 +21,9 @@ pub fn triangulate(
     let folded = fan
         .clone()
         .any(|triangle| normal_of(triangle).dot(normal) < 0.0);
-    if folded && face.len() > MOST_CORNERS {
-        job.warn(format!(
-            "a face of over {MOST_CORNERS} corners may be filled wrongly"
-        ));
-    }
     if !folded || face.len() > MOST_CORNERS {
-        return fan.for_each(|triangle| add(triangle.map(|corner| face[corner])));
+        fan.for_each(add);
+        return !folded;
     }
 
     // Look at the face along the axis that it faces most.
@@ -41,6 +36,7 @@ pub fn triangulate(
     corners.resize(3 * (face.len() - 2), 0);
     for &[a, b, c] in corners.as_chunks::<3>().0 {
         let turned = normal_of([a, b, c]).dot(normal) < 0.0;
-        add(if turned { [a, c, b] } else { [a, b, c] }.map(|corner| face[corner]));
+        add(if turned { [a, c, b] } else { [a, b, c] });
     }
+    true
 }

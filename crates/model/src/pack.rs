@@ -1,0 +1,161 @@
+//! A model as bytes, for the journey from the readers' WebAssembly to the lesson's. Both
+//! come from one build, so this is no file format, and the bytes are trusted.
+
+use std::cell::RefCell;
+
+use bytemuck::Pod;
+
+use crate::{Alpha, Bounds, Material, Model, Part, Texture, Topology, Wrap};
+
+const TOPOLOGIES: [Topology; 3] =
+    [Topology::Triangles, Topology::Lines, Topology::Points];
+const WRAPS: [Wrap; 3] = [Wrap::Repeat, Wrap::Mirror, Wrap::Clamp];
+
+thread_local! {
+    static OFFERED: RefCell<Option<Vec<u8>>> = const { RefCell::new(None) };
+}
+
+/// Keeps what [`Model::pack`] made, for the next [`open_offered`].
+pub fn offer(packed: Vec<u8>) {
+    OFFERED.set(Some(packed));
+}
+
+/// Takes the model that was offered. This is `open` where the readers are left out of
+/// the build, as they are of a page's own WebAssembly.
+pub fn open_offered(file: &str) -> Result<Model, String> {
+    let packed = OFFERED.take().ok_or_else(|| {
+        format!("cannot open {file}: this was built without model's feature `files`")
+    })?;
+    Ok(Unpacker(&packed).model())
+}
+
+impl Model {
+    /// The model, but for its warnings, as [`offer`] takes it.
+    pub fn pack(&self) -> Vec<u8> {
+        let pixels: usize = self.textures.iter().map(|it| it.pixels.len() + 64).sum();
+        let mesh = size_of_val(&self.vertices[..]) + size_of_val(&self.indices[..]);
+        let mut out =
+            Packer(Vec::with_capacity(pixels + mesh + 128 * self.parts.len() + 256));
+        out.list(&self.vertices);
+        out.list(&self.indices);
+        out.one(self.parts.len());
+        self.parts.iter().for_each(|part| out.part(part));
+        out.one(self.textures.len());
+        for Texture { width, height, pixels, wrap, blocky } in &self.textures {
+            out.one([*width, *height]);
+            out.list(pixels);
+            out.one(wrap.map(|wrap| wrap as u8));
+            out.one(u8::from(*blocky));
+        }
+        for Bounds { min, max } in [self.bounds, self.scene_bounds] {
+            out.one::<[[f64; 3]; 2]>([min.into(), max.into()]);
+        }
+        out.0
+    }
+}
+
+struct Packer(Vec<u8>);
+
+impl Packer {
+    fn one<T: Pod>(&mut self, value: T) {
+        self.0.extend(bytemuck::bytes_of(&value));
+    }
+
+    fn list<T: Pod>(&mut self, values: &[T]) {
+        self.one(values.len());
+        self.0.extend(bytemuck::cast_slice::<T, u8>(values));
+    }
+
+    fn part(&mut self, Part { indices, topology, material }: &Part) {
+        let Material {
+            color,
+            texture,
+            alpha,
+            emission,
+            emission_texture,
+            unlit,
+            two_sided,
+        } = *material;
+        self.one([indices.start, indices.end]);
+        self.one(*topology as u8);
+        self.one(color);
+        self.list(texture.as_slice());
+        self.one(match alpha {
+            Alpha::Opaque => [0.0, 0.0],
+            Alpha::Cutoff(cutoff) => [1.0, cutoff],
+            Alpha::Blend => [2.0, 0.0],
+        });
+        self.one(emission);
+        self.list(emission_texture.as_slice());
+        self.one([unlit, two_sided].map(u8::from));
+    }
+}
+
+struct Unpacker<'a>(&'a [u8]);
+
+impl Unpacker<'_> {
+    fn one<T: Pod>(&mut self) -> T {
+        let bytes;
+        (bytes, self.0) = self.0.split_at(size_of::<T>());
+        bytemuck::pod_read_unaligned(bytes)
+    }
+
+    fn list<T: Pod>(&mut self) -> Vec<T> {
+        let mut values = vec![T::zeroed(); self.one()];
+        let bytes;
+        (bytes, self.0) = self.0.split_at(size_of_val(&values[..]));
+        bytemuck::cast_slice_mut(&mut values).copy_from_slice(bytes);
+        values
+    }
+
+    fn flag(&mut self) -> bool {
+        self.one::<u8>() != 0
+    }
+
+    fn model(mut self) -> Model {
+        Model {
+            vertices: self.list(),
+            indices: self.list(),
+            parts: (0..self.one::<usize>()).map(|_| self.part()).collect(),
+            textures: (0..self.one::<usize>()).map(|_| self.texture()).collect(),
+            bounds: self.bounds(),
+            scene_bounds: self.bounds(),
+            warnings: vec![],
+        }
+    }
+
+    fn part(&mut self) -> Part {
+        Part {
+            indices: self.one()..self.one(),
+            topology: TOPOLOGIES[usize::from(self.one::<u8>())],
+            material: Material {
+                color: self.one(),
+                texture: self.list().pop(),
+                alpha: match self.one::<[f32; 2]>() {
+                    [0.0, _] => Alpha::Opaque,
+                    [1.0, cutoff] => Alpha::Cutoff(cutoff),
+                    _ => Alpha::Blend,
+                },
+                emission: self.one(),
+                emission_texture: self.list().pop(),
+                unlit: self.flag(),
+                two_sided: self.flag(),
+            },
+        }
+    }
+
+    fn texture(&mut self) -> Texture {
+        Texture {
+            width: self.one(),
+            height: self.one(),
+            pixels: self.list(),
+            wrap: self.one::<[u8; 2]>().map(|n| WRAPS[usize::from(n)]),
+            blocky: self.flag(),
+        }
+    }
+
+    fn bounds(&mut self) -> Bounds {
+        let [min, max] = self.one::<[[f64; 3]; 2]>().map(Into::into);
+        Bounds { min, max }
+    }
+}
