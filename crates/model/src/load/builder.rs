@@ -196,10 +196,13 @@ impl Builder {
             normals::fill_in(&mut vertices, &mut batches, &mut job);
         }
 
-        let (mut indices, mut parts) = (vec![], Vec::<Part>::new());
+        let (mut indices, mut parts, mut last_kind) =
+            (vec![], Vec::<Part>::new(), None);
         for (batch, can_be_lit) in batches.into_iter().zip(can_be_lit) {
             let (mut material, topology) = (material_of(&batch), batch.topology);
             material.unlit |= !can_be_lit;
+            let kind = Some((batch.surface, topology, can_be_lit));
+            let is_like_last = std::mem::replace(&mut last_kind, kind) == kind;
             let start = indices.len();
             match start {
                 0 => indices = batch.indices,
