@@ -209,9 +209,7 @@ impl Builder {
                 _ => indices.extend(batch.indices),
             }
             match parts.last_mut() {
-                Some(last)
-                    if (last.topology, last.material) == (topology, material) =>
-                {
+                Some(last) if is_like_last => {
                     last.indices.end = indices.len();
                 }
                 _ => parts.push(Part {
