@@ -31,9 +31,11 @@ mod stages;
 mod stopwatch;
 pub mod textures;
 pub mod town;
+mod viewer;
 mod viewport;
 pub mod walker;
 
 pub use self::gltf::glb;
 pub use self::stages::{HarbourStage, STAGES, after};
+pub use self::viewer::model;
 pub use self::viewport::SIZE;

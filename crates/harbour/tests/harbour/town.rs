@@ -45,3 +45,17 @@ fn the_viewer_reads_the_file_whole() {
     assert_eq!(glass.material.alpha, model::Alpha::Blend);
     assert_eq!(glass.indices.len(), surfaces[&Finish::Glass].indices.len());
 }
+
+#[test]
+fn the_viewers_own_harbour_is_the_one_in_the_file() {
+    let read = model::from_bytes("harbour.glb", &harbour::glb()).unwrap();
+    let made = harbour::model();
+    assert_eq!((&made.parts, made.bounds), (&read.parts, read.bounds));
+    assert!(made.textures == read.textures && made.indices.len() == read.indices.len());
+    for (&ours, &theirs) in made.indices.iter().zip(&read.indices) {
+        let (ours, theirs) =
+            (made.vertex_rows()[ours as usize], read.vertex_rows()[theirs as usize]);
+        let is_near = ours.iter().zip(theirs).all(|(a, b)| (a - b).abs() < 1e-5);
+        assert!(is_near, "{ours:?} is not {theirs:?}");
+    }
+}
