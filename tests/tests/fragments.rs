@@ -1,4 +1,4 @@
-//! Chapters 24 and 25.
+//! Chapters 24 to 25b.
 
 use common::{DEFAULT_SIZE, Pointer, PointerAction};
 use demo24::coverage::{Ties, covered};
@@ -127,4 +127,138 @@ fn in_demo25_sorting_follows_the_camera_round_the_glass() {
     let mut player = played(25, "5");
     drag(&mut player, (400.0, 250.0), (100.0, 250.0));
     assert!(player.status().ends_with("blue, green"));
+}
+
+#[test]
+fn demo24s_lines_are_the_pipelines_but_for_their_ends() {
+    let mut rng = fastrand::Rng::with_seed(24);
+    let area = Size { width: 40, height: 40 }.into();
+    for _ in 0..3000 {
+        let mut place = || f64::from(rng.i32(256..=39 * 256)) / 256.0;
+        let [a, b] = [(); 2].map(|()| Vertex { x: place(), y: place() });
+        let plain = demo24::line::line(a, b);
+        let theirs = Footprint::line(a, b).pixels(area);
+        let theirs: Vec<_> = theirs.into_iter().map(|(x, y, _)| (x, y)).collect();
+        for pixel @ (x, y) in plain.iter().chain(&theirs) {
+            let at = center(*x, *y);
+            let is_end = [a, b]
+                .iter()
+                .any(|end| (end.x - at.x).hypot(end.y - at.y) < 0.71);
+            // Where the line runs exactly between two pixels, either will do.
+            let span = (b.x - a.x).abs().max((b.y - a.y).abs());
+            let is_tie =
+                (Edge { from: a, to: b }.function(at).abs() / span - 0.5).abs() < 1e-9;
+            let in_both = plain.contains(pixel) && theirs.contains(pixel);
+            assert!(in_both || is_end || is_tie, "{pixel:?} of {a:?} to {b:?}");
+        }
+    }
+}
+
+/// A lesson of pixels after each script: its status, a coarse picture, and one history.
+fn check_pixels(demo: &str, moments: [(&'static str, &str); 2], [x, y]: [i32; 2]) {
+    const INKS: [(char, [i32; 3]); 8] = [
+        ('.', [128, 184, 237]),
+        (' ', [240, 225, 200]),
+        ('#', [40, 60, 100]),
+        ('p', [107, 61, 173]),
+        ('y', [255, 204, 0]),
+        ('r', [220, 60, 40]),
+        ('g', [30, 190, 100]),
+        ('b', [20, 20, 230]),
+    ];
+    let snapshots = moments.map(|(moment, keys)| {
+        let player = played(demo, keys);
+        let image = player.picture(DEFAULT_SIZE).unwrap();
+        let mut text = player.status() + "\n";
+        for row in (0..25).rev() {
+            let letters = (0..50).map(|column| {
+                let color = image.pixel(10 * column + 5, 20 * row + 10).map(i32::from);
+                let apart = |ink: [i32; 3]| {
+                    (0..3).map(|n| (ink[n] - color[n]).pow(2)).sum::<i32>()
+                };
+                INKS.into_iter().min_by_key(|it| apart(it.1)).unwrap().0
+            });
+            text += &format!("|{}|\n", String::from_iter(letters));
+        }
+        text += &player.pixel_history(DEFAULT_SIZE, x, y);
+        Snapshot {
+            moment,
+            options: format!("--keys '{keys}' --pixel {x},{y}"),
+            text,
+        }
+    });
+    assert_snapshots(demo, snapshots);
+}
+
+#[test]
+fn demo24b() {
+    let keys = "p,left*50,right*10,down*20,up*5,s*50,w*5";
+    check_pixels("demo24b", [("at_rest", ""), ("after_keys", keys)], [290, 380]);
+}
+
+#[test]
+fn demo25b() {
+    let keys = "1,2,3,4,w*20,s*5,left*20,right*5,space,left*5";
+    check_pixels("demo25b", [("at_rest", ""), ("after_keys", keys)], [250, 230]);
+}
+
+#[test]
+fn demo24bs_rasteriser_draws_what_the_pipeline_does() {
+    use demo24b::raster::{Canvas, to_window};
+    use demo24b::room::Surface;
+    use pipeline::{Color, DepthFunc, Framebuffer, Image, Tolerance};
+
+    let (mut rng, size) =
+        (fastrand::Rng::with_seed(24), Size { width: 64, height: 48 });
+    for _ in 0..100 {
+        let mut canvas = Canvas::new(size, Color::BLACK);
+        let mut target = Framebuffer::new(size);
+        target.state.depth_test = Some(DepthFunc::Less);
+        for _ in 0..3 {
+            let corners = [(); 3].map(|()| {
+                let w = 1.0 + 8.0 * rng.f64();
+                let [x, y, z] = [(); 3].map(|()| w * (2.0 * rng.f64() - 1.0));
+                ([x, y, z, w], cgmath::vec3(rng.f64(), rng.f64(), rng.f64()))
+            });
+            let in_window = corners.map(|(at, color)| to_window(at, color, size));
+            canvas.fill(&in_window, Surface::Sail, true);
+            pipeline::draw(
+                &corners,
+                |&(at, color)| (cgmath::Vector4::from(at).into(), color),
+                |color| Surface::Sail.color(color),
+                &mut target,
+            );
+        }
+        let ours = Image::from_fn(size, |x, y| canvas.pixel(x, y).color);
+        // A tie on an edge, or in 16 bits of depth, may go the other way.
+        assert!(Tolerance::levels(1).share_differing(&ours, &target.image()) < 0.001);
+    }
+}
+
+#[test]
+fn in_demo24b_the_poster_fights_the_wall_only_from_afar_or_with_the_near_plane_close() {
+    // Rows through a whole poster change from wall to poster once.
+    let stripes = |keys| {
+        let image = played("24b", keys).picture(DEFAULT_SIZE).unwrap();
+        let starts = |row: &[[u8; 4]]| {
+            let is_poster = |pixel: [u8; 4]| pixel[..3] == [255, 204, 0];
+            row.windows(2)
+                .filter(|it| !is_poster(it[0]) && is_poster(it[1]))
+                .count()
+        };
+        image.rows_from_top().map(starts).max().unwrap()
+    };
+    assert_eq!([stripes(""), stripes("down*90,w*50")], [1, 1]);
+    assert!(stripes("down*90") > 5 && stripes("s*60") > 5);
+}
+
+#[test]
+fn in_demo25b_a_pixels_story_ends_in_the_colour_that_it_has() {
+    let (player, size) = (played("25b", "w*10,4"), Size { width: 120, height: 90 });
+    let image = player.picture(size).unwrap();
+    for (x, y) in (0..120).step_by(13).map(|x| (x, 55)) {
+        let [r, g, b] = image.pixel(x, y);
+        let story = player.pixel_history(size, x, y);
+        assert!(story.contains(&format!("ends as ({r}, {g}, {b})")), "{story}");
+    }
 }

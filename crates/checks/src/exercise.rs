@@ -44,8 +44,16 @@ impl<W: Copy + 'static> Exercise<W> {
             mistakes: Vec::new(),
             alternatives: Vec::new(),
             saved: None,
+            moved_to: None,
         };
         Exercise { suite, work: PhantomData }
+    }
+
+    /// Sets it on this page, such as `ch24b`, and not on the one that its name starts with.
+    #[must_use]
+    pub fn on_page(mut self, page: &'static str) -> Self {
+        self.suite.moved_to = Some(page);
+        self
     }
 
     /// Adds cases. Each gives a number to each of `inputs`, and `scene` puts an answer

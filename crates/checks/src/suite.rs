@@ -18,6 +18,8 @@ pub struct TestSuite {
     pub name: &'static str,
     /// If it needs OpenGL, [`pictures`](Self::pictures) as PNGs.
     pub saved: Option<[&'static [u8]; 2]>,
+    /// The page that sets it, if that is not the one in its name.
+    pub(crate) moved_to: Option<&'static str>,
     pub(crate) solution: Rc<dyn Any>,
     /// A project's titles. Any other exercise has one stage, whose title is empty.
     pub(crate) stages: Vec<&'static str>,
@@ -42,9 +44,11 @@ enum Rigor {
 }
 
 impl TestSuite {
-    /// The page that its name starts with, such as `ch13b`.
+    /// The page that sets it, such as `ch13b`.
     pub fn page(&self) -> &'static str {
-        self.name.split('_').next().unwrap_or_default()
+        self.moved_to
+            .or(self.name.split('_').next())
+            .unwrap_or_default()
     }
 
     /// Whether it has titled stages.

@@ -86,10 +86,12 @@ impl Lesson for Demo {
         match (action, self.held) {
             (PointerAction::Down, _) => self.held = Some(under),
             (PointerAction::Drag, Some(held)) => {
-                self.look_at(self.window.pan(vec2(held.x - under.x, held.y - under.y)));
+                self.set_window(
+                    self.window.pan(vec2(held.x - under.x, held.y - under.y)),
+                );
             }
             (PointerAction::Scroll(notches), _) => {
-                self.look_at(self.window.zoom(0.85_f64.powf(notches), under));
+                self.set_window(self.window.zoom(0.85_f64.powf(notches), under));
             }
             _ => self.held = None,
         }
@@ -136,21 +138,21 @@ impl Demo {
     fn pan(&mut self, across: f64, up: f64) {
         let width = self.window.width().abs();
         let height = self.window.height().abs();
-        self.look_at(self.window.pan(vec2(across * width, up * height)));
+        self.set_window(self.window.pan(vec2(across * width, up * height)));
     }
 
     fn resize(&mut self, across: f64, up: f64) {
         let (width, height) = (self.window.width() * across, self.window.height() * up);
-        self.look_at(Rect::centered(self.window.center(), width, height));
+        self.set_window(Rect::centered(self.window.center(), width, height));
     }
 
     fn fit(&mut self) {
         let bounds = drawing::bounds();
-        self.look_at(bounds.zoom(1.1, bounds.center()));
+        self.set_window(bounds.zoom(1.1, bounds.center()));
     }
 
     /// Stops short of a window that is too large or too small to compute with.
-    fn look_at(&mut self, window: Rect) {
+    fn set_window(&mut self, window: Rect) {
         if window.check("world window").is_ok() {
             self.window = window;
         }

@@ -1,6 +1,9 @@
 //! Chapter 21: clipping lines.
 
+pub mod clipper;
 mod digits;
+
+use std::f64::consts::TAU;
 
 use cgmath::vec2;
 use common::Board;
@@ -13,6 +16,9 @@ const YELLOW: Color = Color::rgb(1.0, 0.8, 0.0);
 const GREEN: Color = Color::rgb(0.3, 0.9, 0.45);
 const RED: Color = Color::rgb(0.95, 0.3, 0.3);
 
+/// How many lines the pattern has.
+const THREADS: u32 = 120;
+
 /// The state of the scene.
 #[derive(Clone)]
 pub struct Demo {
@@ -21,6 +27,7 @@ pub struct Demo {
     board: Board,
     /// How many chops are shown, or `None` for the result.
     step: Option<usize>,
+    pattern: bool,
 }
 
 impl Default for Demo {
@@ -42,6 +49,9 @@ impl Lesson for Demo {
         hold(Key::Right, "that end right", |demo| demo.nudge(1.0, 0.0)),
         hold(Key::Up, "that end up", |demo| demo.nudge(0.0, 1.0)),
         hold(Key::Down, "that end down", |demo| demo.nudge(0.0, -1.0)),
+        press(Key::P, "a pattern of lines round that end", |demo| {
+            demo.pattern = !demo.pattern
+        }),
     ];
     const POINTER: &[(&str, &str)] = &[("drag", "move an end of the line")];
     const SETTINGS: &[Setting<Self>] = &[
@@ -60,6 +70,10 @@ impl Lesson for Demo {
     }
 
     fn status(&self) -> String {
+        if self.pattern {
+            let left = self.clipped_pattern().len();
+            return format!("{left} of {THREADS} lines reach the window");
+        }
         working::line_status(self.window, self.line, self.step)
     }
 
@@ -76,7 +90,7 @@ impl Lesson for Demo {
 impl Demo {
     fn new(window: Rect, line: [Vertex; 2]) -> Demo {
         let board = Board::around(window, &line);
-        Demo { window, line, board, step: None }
+        Demo { window, line, board, step: None, pattern: false }
     }
 
     fn clip(&self) -> ClippedLine {
@@ -94,6 +108,27 @@ impl Demo {
     fn nudge(&mut self, across: f64, up: f64) {
         self.board.nudge(&mut self.line, vec2(across, up));
     }
+
+    /// Threads between pins on a circle, each from a pin to the one twice as far round.
+    fn pattern(&self) -> Vec<[Vertex; 2]> {
+        let center = self.line[self.board.chosen];
+        let top = Vertex { x: 0.0, y: self.window.width() * 0.7 };
+        let pin = |angle| top.rotate(angle).translate(vec2(center.x, center.y));
+        let angles = (0..THREADS).map(|n| TAU * f64::from(n) / f64::from(THREADS));
+        angles.map(|angle| [pin(angle), pin(2.0 * angle)]).collect()
+    }
+
+    fn clipped_pattern(&self) -> Vec<[Vertex; 2]> {
+        // doc-region-begin clip pattern
+        let mut kept = Vec::new();
+        for [p, q] in self.pattern() {
+            if let Some(line) = clipper::clip_line(p, q, self.window) {
+                kept.push(line);
+            }
+        }
+        // doc-region-end clip pattern
+        kept
+    }
 }
 
 impl Draw for Demo {
@@ -107,6 +142,12 @@ impl Draw for Demo {
         };
 
         board.begin(gl, self.window);
+        if self.pattern {
+            board.strokes(gl, GHOST.times(0.6), 0.5, self.pattern());
+            board.strokes(gl, GREEN, 0.8, self.clipped_pattern());
+            board.dots(gl, Color::WHITE, 10.0, &[self.line[board.chosen]]);
+            return;
+        }
         if self.step.is_some() {
             digits::label_regions(gl, board, self.window, remaining);
             if let Some(chop) = last_chop {

@@ -1,5 +1,9 @@
 //! Chapter 22: clipping polygons.
 
+pub mod clipper;
+
+use std::f64::consts::TAU;
+
 use cgmath::vec2;
 use common::Board;
 use common::plane::{Polygon, Rect, pieces, read, working};
@@ -9,6 +13,9 @@ use serde_json::{Value, json};
 const GHOST: Color = Color::rgb(0.42, 0.45, 0.5);
 const YELLOW: Color = Color::rgb(1.0, 0.8, 0.0);
 const PURPLE: Color = Color::rgb(0.6, 0.2, 1.0);
+
+/// How many triangles the pinwheel has.
+const BLADES: u32 = 14;
 
 const KITE: [[f64; 2]; 4] = [[-3.0, 4.0], [6.0, -2.0], [12.0, 7.0], [3.0, 13.0]];
 #[rustfmt::skip]
@@ -32,6 +39,7 @@ pub struct Demo {
     stage: usize,
     spurious_edges: bool,
     fill_as_fan: bool,
+    pinwheel: bool,
 }
 
 impl Default for Demo {
@@ -46,6 +54,7 @@ impl Default for Demo {
             stage: 4,
             spurious_edges: true,
             fill_as_fan: false,
+            pinwheel: false,
         }
     }
 }
@@ -72,6 +81,9 @@ impl Lesson for Demo {
         hold(Key::Right, "that corner right", |demo| demo.nudge(1.0, 0.0)),
         hold(Key::Up, "that corner up", |demo| demo.nudge(0.0, 1.0)),
         hold(Key::Down, "that corner down", |demo| demo.nudge(0.0, -1.0)),
+        press(Key::P, "a pinwheel of triangles round that corner", |demo| {
+            demo.pinwheel = !demo.pinwheel
+        }),
     ];
     const POINTER: &[(&str, &str)] = &[("drag", "move a corner")];
     const SETTINGS: &[Setting<Self>] = &[
@@ -96,6 +108,9 @@ impl Lesson for Demo {
     }
 
     fn status(&self) -> String {
+        if self.pinwheel {
+            return format!("{BLADES} triangles, each clipped by itself");
+        }
         working::polygon_status(self.window, &self.polygon, self.stage)
     }
 
@@ -127,7 +142,6 @@ impl Demo {
         self.board.nudge(&mut self.polygon, vec2(across, up));
     }
 
-    // doc-region-begin after stages
     /// The corners that are left when `count` borders have had their turn.
     fn after_stages(&self, count: usize) -> Vec<Vertex> {
         let mut polygon = Polygon::new(&self.polygon);
@@ -136,7 +150,29 @@ impl Demo {
         }
         polygon.corners()
     }
-    // doc-region-end after stages
+
+    fn draw_pinwheel(&self, gl: &mut Frame) {
+        let (board, hub) = (&self.board, self.polygon[self.board.chosen]);
+        let reach = self.window.width() * 1.1;
+        for n in 0..BLADES {
+            let angle = TAU * f64::from(n) / f64::from(BLADES);
+            let triangle = corners(&[[0.0, 0.0], [0.7, 0.0], [1.0, 0.4]]);
+            let place = |at: &Vertex| {
+                at.scale(vec2(reach, reach))
+                    .rotate(angle)
+                    .translate(vec2(hub.x, hub.y))
+            };
+            let triangle: Vec<Vertex> = triangle.iter().map(place).collect();
+            let color = if n % 2 == 0 { PURPLE } else { YELLOW };
+            board.shape(gl, Mode::Triangles, color.times(0.25), triangle.clone());
+            // doc-region-begin draw clipped
+            let kept = clipper::clip_polygon(&triangle, self.window);
+            board.shape(gl, Mode::TriangleFan, color, kept.clone());
+            // doc-region-end draw clipped
+            board.dots(gl, Color::WHITE, 4.0, &kept);
+        }
+        board.dots(gl, Color::WHITE, 9.0, &[hub]);
+    }
 }
 
 impl Draw for Demo {
@@ -145,6 +181,9 @@ impl Draw for Demo {
         let kept = self.after_stages(self.stage);
 
         board.begin(gl, self.window);
+        if self.pinwheel {
+            return self.draw_pinwheel(gl);
+        }
         if self.fill_as_fan {
             board.shape(gl, Mode::TriangleFan, PURPLE, kept.clone());
         } else {

@@ -1,5 +1,7 @@
 //! Chapter 23: the viewing volume.
 
+pub mod clipper;
+mod floor;
 mod scenes;
 
 use common::plane::Projection::{self, Frustum, Ortho};
@@ -15,20 +17,20 @@ const BACKGROUND: Color = Color::rgb(0.04, 0.08, 0.12);
 enum Subject {
     Sphere,
     Railway,
+    Floor,
 }
 
-use Subject::{Railway, Sphere};
+use Subject::{Floor, Railway, Sphere};
 
-// doc-region-begin views
-/// What keys 1 to 5 show. The numbers are left, right, bottom, top, near, far.
-const VIEWS: [(Subject, Projection, [f64; 6]); 5] = [
+/// What keys 1 to 6 show. The numbers are left, right, bottom, top, near, far.
+const VIEWS: [(Subject, Projection, [f64; 6]); 6] = [
     (Sphere, Ortho, [-1.5, 1.5, -1.5, 1.5, -10.0, 10.0]),
     (Sphere, Ortho, [0.0, 1.5, -1.5, 1.5, -10.0, 10.0]),
     (Sphere, Ortho, [0.0, 1.5, 0.0, 1.5, -10.0, 10.0]),
     (Railway, Ortho, [-2.5, 2.5, -2.5, 2.5, 1.0, 60.0]),
     (Railway, Frustum, [-0.5, 0.5, -0.5, 0.5, 1.0, 60.0]),
+    (Floor, Frustum, [-1.0, 1.0, -1.0, 1.0, 1.0, 10.0]),
 ];
-// doc-region-end views
 
 /// The state of the scene.
 #[derive(Clone)]
@@ -40,13 +42,22 @@ pub struct Demo {
     point: Vertex3,
     /// Where the pointer was, while it is dragging.
     held: Option<(f64, f64)>,
+    /// Whether the floor is clipped before it is divided.
+    clip_first: bool,
 }
 
 impl Default for Demo {
     fn default() -> Demo {
         let (subject, projection, sides) = VIEWS[0];
         let point = Vertex3 { x: 1.2, y: -1.0, z: -4.0 };
-        Demo { subject, projection, volume: sides.into(), point, held: None }
+        Demo {
+            subject,
+            projection,
+            volume: sides.into(),
+            point,
+            held: None,
+            clip_first: true,
+        }
     }
 }
 
@@ -58,6 +69,10 @@ impl Lesson for Demo {
         press(Key::Num3, "its upper right quarter", |demo| demo.view(2)),
         press(Key::Num4, "the railway, through glOrtho", |demo| demo.view(3)),
         press(Key::Num5, "the railway, through glFrustum", |demo| demo.view(4)),
+        press(Key::Num6, "the floor, through our own clipper", |demo| demo.view(5)),
+        press(Key::C, "that clipper off or on", |demo| {
+            demo.clip_first = !demo.clip_first
+        }),
         hold(Key::A, "decrease left", |demo| demo.change(|v| v.left -= 0.02)),
         hold(Key::D, "increase left", |demo| demo.change(|v| v.left += 0.02)),
         hold(Key::S, "decrease bottom", |demo| demo.change(|v| v.bottom -= 0.02)),
@@ -118,7 +133,12 @@ impl Lesson for Demo {
 
     fn status(&self) -> String {
         let sides: [f64; 6] = self.volume.into();
-        format!("{}{}", self.projection.name(), working::list(&sides))
+        let call = format!("{}{}", self.projection.name(), working::list(&sides));
+        match (self.subject, self.clip_first) {
+            (Floor, true) => call + ", clipped",
+            (Floor, false) => call + ", not clipped",
+            _ => call,
+        }
     }
 
     fn working(&self, _: Size) -> String {
@@ -174,7 +194,6 @@ impl Draw for Demo {
         gl.clear(Buffer::Color);
         draw_in_viewport(gl, self.viewport(gl.size()).to_pixels(), BACKGROUND);
 
-        // doc-region-begin project
         let camera = Chain::from_space("camera");
         let camera_to_ndc = match self.projection {
             Ortho => camera.ortho(self.volume),
@@ -183,8 +202,8 @@ impl Draw for Demo {
         match self.subject {
             Sphere => scenes::sphere(gl, &camera_to_ndc),
             Railway => scenes::railway(gl, &camera_to_ndc),
+            Floor => floor::draw(gl, self.volume, self.clip_first),
         }
-        // doc-region-end project
 
         let point = exact::project(self.projection, self.volume, self.point);
         if visible(point)

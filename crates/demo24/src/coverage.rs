@@ -1,7 +1,7 @@
 //! Which pixels a triangle covers, found in the plainest way.
 
 use common::prelude::*;
-use pipeline::raster::{Edge, center, faces_away};
+use pipeline::raster::{Edge, faces_away};
 
 /// What to do with a pixel whose centre is exactly on an edge.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -16,23 +16,17 @@ pub enum Ties {
 
 // doc-region-begin covered
 /// The column and row of each pixel that a triangle covers.
-pub fn covered([a, b, c]: [Vertex; 3], size: Size, ties: Ties) -> Vec<(i32, i32)> {
-    let (b, c) = if faces_away([a, b, c]) {
-        (c, b)
-    } else {
-        (b, c)
-    };
-    let edges = [(a, b), (b, c), (c, a)].map(|(from, to)| Edge { from, to });
-
+pub fn covered(corners: [Vertex; 3], size: Size, ties: Ties) -> Vec<(i32, i32)> {
+    let [a, mut b, mut c] = corners;
+    if faces_away(corners) {
+        (b, c) = (c, b); // Now they run counter-clockwise.
+    }
     let mut pixels = Vec::new();
-    for y in 0..size.height {
-        for x in 0..size.width {
-            let inside = |edge: &Edge| {
-                let value = edge.function(center(x, y));
-                value > 0.0 || (value == 0.0 && wins_ties(edge, ties))
-            };
-            if edges.iter().all(inside) {
-                pixels.push((x, y));
+    for row in 0..size.height {
+        for column in 0..size.width {
+            let p = Vertex { x: f64::from(column) + 0.5, y: f64::from(row) + 0.5 };
+            if inside(a, b, p, ties) && inside(b, c, p, ties) && inside(c, a, p, ties) {
+                pixels.push((column, row));
             }
         }
     }
@@ -41,7 +35,12 @@ pub fn covered([a, b, c]: [Vertex; 3], size: Size, ties: Ties) -> Vec<(i32, i32)
 // doc-region-end covered
 
 // doc-region-begin fill rule
-fn wins_ties(Edge { from, to }: &Edge, ties: Ties) -> bool {
+/// Whether `p` is on the triangle's side of the edge from `from` to `to`.
+fn inside(from: Vertex, to: Vertex, p: Vertex, ties: Ties) -> bool {
+    let side = Edge { from, to }.function(p);
+    if side != 0.0 {
+        return side > 0.0;
+    }
     let is_left_edge = to.y < from.y;
     let is_bottom_edge = to.y == from.y && to.x > from.x;
     match ties {

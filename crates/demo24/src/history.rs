@@ -45,6 +45,19 @@ impl Demo {
         lines.join("\n")
     }
 
+    pub(crate) fn outline_history(&self, x: i32, y: i32) -> String {
+        let mut text = String::new();
+        for (pixels, name) in self.outline().iter().zip(["red", "green", "blue"]) {
+            let verb = if pixels.contains(&(x, y)) {
+                "takes"
+            } else {
+                "misses"
+            };
+            text += &format!("the {name} line {verb} pixel ({x}, {y})\n");
+        }
+        text
+    }
+
     fn verdict(&self, triangle: [Vertex; 3], at: Vertex, covers: bool) -> &'static str {
         let values = edge_functions(triangle, at);
         let is_within = values.iter().all(|&value| value >= 0.0)

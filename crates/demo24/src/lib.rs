@@ -2,6 +2,7 @@
 
 pub mod coverage;
 mod history;
+pub mod line;
 
 use cgmath::vec2;
 use common::Board;
@@ -30,6 +31,8 @@ pub struct Demo {
     w: [f32; 4],
     ties: Ties,
     cull: bool,
+    /// Whether only the first triangle is drawn, and as three lines.
+    lines: bool,
     board: Board,
 }
 
@@ -43,6 +46,7 @@ impl Default for Demo {
             w: [1.0; 4],
             ties: Ties::FillRule,
             cull: false,
+            lines: false,
             board,
         }
     }
@@ -68,6 +72,7 @@ impl Lesson for Demo {
             }
         }),
         press(Key::C, "culling on or off", |demo| demo.cull = !demo.cull),
+        press(Key::L, "three lines, or filled", |demo| demo.lines = !demo.lines),
     ];
     const POINTER: &[(&str, &str)] = &[("drag", "move a corner")];
 
@@ -77,6 +82,10 @@ impl Lesson for Demo {
     }
 
     fn status(&self) -> String {
+        if self.lines {
+            let [ab, bc, ca] = self.outline().map(|pixels| pixels.len());
+            return format!("lines of {ab}, {bc} and {ca} pixels");
+        }
         let (ours, theirs) =
             (self.pixels(self.triangle()), self.pixels(self.neighbor()));
         let twice = ours.iter().filter(|pixel| theirs.contains(pixel)).count();
@@ -104,7 +113,11 @@ impl Lesson for Demo {
     }
 
     fn magnified_history(&self, x: i32, y: i32) -> String {
-        self.history(x, y)
+        if self.lines {
+            self.outline_history(x, y)
+        } else {
+            self.history(x, y)
+        }
     }
 }
 
@@ -137,6 +150,11 @@ impl Demo {
         covered(triangle, GRID, self.ties)
     }
 
+    fn outline(&self) -> [Vec<(i32, i32)>; 3] {
+        let [a, b, c] = self.triangle();
+        [line::line(a, b), line::line(b, c), line::line(c, a)]
+    }
+
     fn color_at(&self, x: i32, y: i32) -> Color {
         let corners = [0, 1, 2].map(|n| WindowVertex {
             x: self.corners[n].x as f32,
@@ -152,6 +170,17 @@ impl Demo {
     fn fill(&self, gl: &mut Frame, color: Color, (x, y): (i32, i32)) {
         let square = Rect::centered(center(x, y), 1.0, 1.0);
         self.board.shape(gl, Mode::Quads, color, square.corners());
+    }
+
+    fn fill_triangles(&self, gl: &mut Frame) {
+        let theirs = self.pixels(self.neighbor());
+        for &pixel in &theirs {
+            self.fill(gl, GREY, pixel);
+        }
+        for (x, y) in self.pixels(self.triangle()) {
+            let twice = theirs.contains(&(x, y));
+            self.fill(gl, if twice { YELLOW } else { self.color_at(x, y) }, (x, y));
+        }
     }
 
     fn draw_grid(&self, gl: &mut Frame) {
@@ -170,20 +199,22 @@ impl Demo {
 impl Draw for Demo {
     fn draw(&self, gl: &mut Frame) {
         draw_in_square_viewport(gl, BACKGROUND);
-        let theirs = self.pixels(self.neighbor());
-        for &pixel in &theirs {
-            self.fill(gl, GREY, pixel);
-        }
-        for (x, y) in self.pixels(self.triangle()) {
-            let twice = theirs.contains(&(x, y));
-            self.fill(gl, if twice { YELLOW } else { self.color_at(x, y) }, (x, y));
+        if self.lines {
+            for (pixels, color) in self.outline().into_iter().zip(CORNER_COLORS) {
+                pixels
+                    .into_iter()
+                    .for_each(|pixel| self.fill(gl, color, pixel));
+            }
+        } else {
+            self.fill_triangles(gl);
         }
 
         self.draw_grid(gl);
         let board = &self.board;
-        for triangle in [self.neighbor(), self.triangle()] {
-            board.strokes(gl, Color::WHITE, 1.0, edges(&triangle));
+        if !self.lines {
+            board.strokes(gl, Color::WHITE, 1.0, edges(&self.neighbor()));
         }
+        board.strokes(gl, Color::WHITE, 1.0, edges(&self.triangle()));
         board.dots(gl, Color::WHITE, 8.0, &self.corners);
         board.dots(gl, YELLOW, 12.0, &[self.corners[board.chosen]]);
     }

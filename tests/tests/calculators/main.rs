@@ -1,6 +1,7 @@
 //! Chapters 20 to 23, as calculators and as toys.
 
 mod command_line;
+mod plain_clippers;
 mod playing;
 mod reference;
 mod snapshots;

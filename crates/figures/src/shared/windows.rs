@@ -31,13 +31,8 @@ pub(crate) fn draw_border(panel: &mut Panel, border: Border, style: Style) {
 pub(crate) fn number_borders(panel: &mut Panel, window: Rect) {
     for border in window.borders() {
         let [start, _] = border.ends_within(panel.bounds().into());
-        let side = if border.side.is_vertical() {
-            LabelSide::Above
-        } else {
-            // A dash before it would look like a minus.
-            LabelSide::AboveRight
-        };
-        panel.label(start, side, &num(border.at), MUTED);
+        // Clear of the border, whose dash would cross it or look like a minus.
+        panel.label(start, LabelSide::AboveRight, &num(border.at), MUTED);
     }
 }
 

@@ -1,6 +1,6 @@
 //! From triangles to pixels.
 
-use pipeline::raster::{Edge, center};
+use pipeline::raster::{Edge, Footprint, center};
 
 use crate::kit::*;
 
@@ -25,25 +25,22 @@ fn first() -> Question {
 }
 
 fn second() -> Question {
-    let triangle = pipeline::raster::Footprint::triangle([
-        at(0.0, 0.0),
-        at(8.0, 0.0),
-        at(0.0, 8.0),
-    ]);
-    let [b, c] = triangle.weights(at(2.0, 4.0)).map(f64::from);
-    let color = [1.0 - b - c, b, c];
+    let triangle = Footprint::triangle([at(0.0, 0.0), at(3.0, 0.0), at(0.0, 3.0)]);
+    let count = triangle
+        .rows()
+        .map(|y| triangle.span(y).len())
+        .sum::<usize>() as f64;
     Question::numbers(
-        "A triangle is red at $(0, 0)$, green at $(8, 0)$ and blue at $(0, 8)$, \
-         with the same $w$ at each. What colour is it at $(2, 4)$, with each amount \
-         from 0 to 1?",
-        "red, green, blue",
-        color,
+        "How many pixels does the triangle with corners $(0, 0)$, $(3, 0)$ and \
+         $(0, 3)$ cover? Left edges and bottom edges win ties.",
+        "pixels",
+        [count],
     )
-    .slip([color[0], c, b], "The point is nearer to the blue corner than to the green.")
+    .slip([6.0], "Three of those centres are on the long edge. Is it a left edge?")
+    .slip([4.5], "That is its area. Count the pixels whose centres are inside.")
     .working(format!(
-        "Each corner's weight is the share of the area that lies opposite it. Of \
-         the whole 32, the part opposite green is 8 and the part opposite blue is \
-         16, which leaves 8 for red: {}.",
-        list(&color)
+        "The centres $(0.5, 0.5)$, $(1.5, 0.5)$ and $(0.5, 1.5)$ are inside. Three \
+         more lie exactly on the long edge, which is the triangle's right side, and \
+         so loses its ties. That leaves {count}."
     ))
 }

@@ -10,6 +10,7 @@ type Work = fn(f64, [f64; 2], [f64; 2]) -> f64;
 /// Its cases and known mistakes.
 pub fn exercise() -> Exercise<Work> {
     Exercise::<Work>::new(module_path!(), solution::value_at)
+        .on_page("ch24b")
         .cases(
             ["near w", "far w"],
             &[[1.0, 5.0], [2.0, 2.0], [1.5, 3.0], [3.0, 1.2]],

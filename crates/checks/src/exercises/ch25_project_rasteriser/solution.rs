@@ -106,15 +106,15 @@ pub fn clip_to(
     for (n, &from) in polygon.iter().enumerate() {
         let to = polygon[(n + 1) % polygon.len()];
         let (here, there) = (inside_by(from.at), inside_by(to.at));
-        if here >= 0.0 {
-            kept.push(from);
-        }
         if (here < 0.0) != (there < 0.0) {
             let t = here / (here - there);
             kept.push(Corner {
                 at: from.at + (to.at - from.at) * t,
                 color: from.color + (to.color - from.color) * t,
             });
+        }
+        if there >= 0.0 {
+            kept.push(to);
         }
     }
     kept
@@ -145,7 +145,6 @@ pub fn in_order(triangles: &[[Corner; 3]]) -> Vec<[Corner; 3]> {
 }
 // doc-region-end draw
 
-// doc-region-begin fill
 /// Stages 2, 3 and 4, for one triangle.
 pub fn fill(canvas: &mut Canvas, spots: [Spot; 3], glass: bool) {
     for (column, row) in covered(spots.map(Spot::at), canvas.size) {
@@ -153,7 +152,6 @@ pub fn fill(canvas: &mut Canvas, spots: [Spot; 3], glass: bool) {
         canvas.set(column, row, merge(offered, canvas.get(column, row), glass));
     }
 }
-// doc-region-end fill
 
 /// Whether any corner has an alpha below 1.
 pub fn is_glass(triangle: [Corner; 3]) -> bool {
@@ -178,7 +176,14 @@ impl Lesson for Demo {
     ];
 
     fn status(&self) -> String {
-        format!("drawn by {}", if self.opengl { "OpenGL" } else { "hand" })
+        format!(
+            "drawn by {}",
+            if self.opengl {
+                "OpenGL"
+            } else {
+                "your rasteriser"
+            }
+        )
     }
 }
 

@@ -77,7 +77,14 @@ impl Lesson for Demo {
     ];
 
     fn status(&self) -> String {
-        format!("drawn by {}", if self.opengl { "OpenGL" } else { "hand" })
+        format!(
+            "drawn by {}",
+            if self.opengl {
+                "OpenGL"
+            } else {
+                "your rasteriser"
+            }
+        )
     }
 }
 

@@ -1,6 +1,7 @@
 //! World windows and viewports.
 
 mod choosing;
+mod map;
 mod mapping;
 
 use pipeline::plane::{Mapping, Rect, clip_polygon, pieces};
@@ -10,6 +11,7 @@ use crate::prelude::*;
 use crate::shared::windows::vertex;
 
 pub(crate) const FIGURES: &[FigureSpec] = &[
+    still!("pipeline-map", map::pipeline_map),
     still!("three-rectangles", mapping::three_rectangles),
     still!("same-fraction", mapping::same_fraction),
     live!("window-to-viewport", mapping::window_to_viewport),

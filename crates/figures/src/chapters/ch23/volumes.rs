@@ -19,10 +19,10 @@ pub fn near_and_far() -> Drawn {
         panel.frame();
         panel.title(&format!("$n$ = {}, $f$ = {}", num(near), num(far)));
         panel.rect([-near, -far, -1.3, 1.3], SECOND);
-        panel.arrow((-5.2, 0.0), (3.2, 0.0), Z.thin());
-        panel.label((3.2, 0.0), LabelSide::AboveRight, "$z$", Z);
-        panel.polygon([(0.0, 0.0), (-0.5, 0.3), (-0.5, -0.3)], INK.solid());
-        panel.label((0.15, -0.3), LabelSide::Below, "camera", INK.borderless());
+        panel.arrow((-0.1, 0.0), (-5.0, 0.0), MUTED.thin());
+        panel.label((-5.1, 0.0), LabelSide::AboveLeft, "$-z$", MUTED);
+        panel.camera((0.0, 0.0), [vec2(0.0, 0.0), vec2(0.0, 1.4), vec2(1.4, 0.0)], INK);
+        panel.label((0.55, -0.25), LabelSide::Below, "camera", INK.borderless());
         for (name, distance) in [("near", near), ("far", far)] {
             panel.line((-distance, -1.3), (-distance, 1.3), SECOND.thick());
             panel.label((-distance, 1.3), LabelSide::Above, name, SECOND);

@@ -1,67 +1,73 @@
-//! Triangles over magnified pixels. The pipeline says which are covered.
+//! Lines and triangles over magnified pixels. The pipeline says which are covered.
 
-use pipeline::Color;
 use pipeline::raster::{Edge, Footprint, center, snap};
 use spaces::Vertex;
 
 use super::vertex;
 use crate::prelude::*;
+use crate::shared::pixel_grid::{
+    COLUMNS, CORNERS, ROWS, cells, corners, covers, empty_grid, handles, rule, square,
+};
 
-const COLUMNS: i32 = 8;
-const ROWS: i32 = 6;
-const NAMES: [&str; 3] = ["a", "b", "c"];
-const CORNERS: [(f64, f64); 3] = [(1.0, 1.0), (7.0, 3.0), (3.0, 5.0)];
+state! { pub(super) struct StaircaseArgs { angle: f64 = 0.4 } }
 
-/// The corners that the reader has dragged, on the grid and snapped as the pipeline does.
-fn corners(args: [&Arg<Point>; 3]) -> [Vertex; 3] {
-    let within =
-        |n: f64, limit: i32| f64::from(snap(n.clamp(0.0, limit.into()) as f32));
-    args.map(|at| Vertex { x: within(at.x, COLUMNS), y: within(at.y, ROWS) })
-}
+pub(super) fn staircase(args: &StaircaseArgs) -> Drawn {
+    const SIZE: [i32; 2] = [20, 16];
+    let mut figure = Figure::new("A turned paddle, and the pixels that stand for it.");
+    let angle = figure.slider(&args.angle, "turn", 0.0..=1.6, 0.02)?;
+    let paddle @ [a, b, c, d] = [(-2.2, -6.6), (2.2, -6.6), (2.2, 6.6), (-2.2, 6.6)]
+        .map(|at| {
+            let Vertex { x, y } = vertex(at).rotate(angle).translate(vec2(10.0, 8.0));
+            Vertex { x: snap(x as f32).into(), y: snap(y as f32).into() }
+        });
+    let halves = [[a, b, c], [a, c, d]].map(Footprint::triangle);
+    let lit = cells(SIZE[0], SIZE[1])
+        .filter(|&it| halves.iter().any(|half| covers(half, it)));
 
-fn cells(columns: i32, rows: i32) -> impl Iterator<Item = (i32, i32)> {
-    (0..rows).flat_map(move |y| (0..columns).map(move |x| (x, y)))
-}
-
-fn covers(footprint: &Footprint, (x, y): (i32, i32)) -> bool {
-    footprint.rows().contains(&y) && footprint.span(y).contains(&x)
-}
-
-fn square((x, y): (i32, i32)) -> [f64; 4] {
-    [x, x + 1, y, y + 1].map(f64::from)
-}
-
-fn empty_grid() -> Panel {
-    Panel::new([-0.7, 8.4, -0.7, 6.4])
-}
-
-/// The pixels' borders and centres, with numbers along two sides.
-fn rule(panel: &mut Panel, is_lit: impl Fn((i32, i32)) -> bool) {
-    let bounds = [0, COLUMNS, 0, ROWS].map(f64::from);
+    let bounds = [0, SIZE[0], 0, SIZE[1]].map(f64::from);
+    let mut panel = Panel::new(bounds);
+    panel.frame();
+    panel.rects(&lit.map(square).collect::<Vec<_>>(), PADDLE1.solid().borderless());
     panel.grid_over(bounds, 1.0, MUTED.thin().faint());
-    for n in 0..=COLUMNS {
-        panel.text((f64::from(n), -0.4), &n.to_string(), MUTED);
-        if n <= ROWS {
-            panel.text((-0.4, f64::from(n)), &n.to_string(), MUTED);
-        }
-    }
-    for (lit, radius, style) in [(false, 0.04, MUTED), (true, 0.07, INK)] {
-        let cells = cells(COLUMNS, ROWS).filter(|&cell| is_lit(cell) == lit);
-        panel.specks(cells.map(|(x, y)| center(x, y)), radius, style);
-    }
+    panel.polygon(paddle, ACCENT.hollow().thick());
+    figure.panel(panel);
+    Ok(figure)
 }
 
-fn handles(panel: &mut Panel, args: [&Arg<Point>; 3], styles: [Style; 3]) {
-    let corners = corners(args);
-    let middle = corners.iter().map(|corner| corner.at()).sum::<Point>() / 3.0;
-    for ((arg, corner), style) in args.into_iter().zip(corners).zip(styles) {
-        let name = arg.name();
-        panel.handle(arg, &format!("corner {name}"), corner, 0.25, style);
-        let outwards = corner.at() - middle;
-        // Clear of the ring that a handle has when it is live.
-        let at = corner.at() + outwards * (0.15 / outwards.magnitude().max(0.01));
-        panel.label(at, LabelSide::towards(outwards), &format!("${name}$"), style);
+state! {
+    pub(super) struct LinePixelsArgs { a: Point = vec2(1.0, 1.0), b: Point = vec2(7.0, 4.0) }
+}
+
+pub(super) fn line_pixels(args: &LinePixelsArgs) -> Drawn {
+    let mut figure = Figure::new("A line, and one pixel for each column or row.");
+    let [a, b, _] = corners([&args.a, &args.b, &args.b]).map(At::at);
+    let is_steep = (b.y - a.y).abs() > (b.x - a.x).abs();
+    let (axis, count) = if is_steep { (1, ROWS) } else { (0, COLUMNS) };
+    let middles = (0..count).map(|n| f64::from(n) + 0.5);
+    let crossings: Vec<Point> = middles
+        .filter(|it| (a[axis].min(b[axis])..a[axis].max(b[axis])).contains(it))
+        .map(|it| a + (b - a) * ((it - a[axis]) / (b[axis] - a[axis])))
+        .collect();
+    let lit: Vec<_> = crossings
+        .iter()
+        .map(|at| (at.x as i32, at.y as i32))
+        .collect();
+
+    let mut panel = empty_grid();
+    panel.rects(&lit.iter().copied().map(square).collect::<Vec<_>>(), ACCENT.thin());
+    rule(&mut panel, |_| false);
+    panel.line(a, b, INK);
+    panel.specks(crossings, 0.09, ACCENT);
+    for (arg, end, other) in [(&args.a, a, b), (&args.b, b, a)] {
+        panel.handle(arg, &format!("end {}", arg.name()), end, 0.25, INK);
+        let side = LabelSide::towards((0.0, if end.y < other.y { -1.0 } else { 1.0 }));
+        panel.label(end, side, &format!("${}$", arg.name()), INK);
     }
+    let each = if is_steep { "row" } else { "column" };
+    panel.caption(&format!("One pixel in each {each}: {} in all.", lit.len()));
+    figure.panel(panel);
+    figure.hint("Drag the ends");
+    Ok(figure)
 }
 
 state! {
@@ -94,65 +100,6 @@ pub(super) fn covered_pixels(args: &CoveredPixelsArgs) -> Drawn {
     ));
     figure.panel(panel);
     figure.hint("Drag the corners");
-    Ok(figure)
-}
-
-state! {
-    pub(super) struct CornerWeightsArgs {
-        a: Point = CORNERS[0].into(),
-        b: Point = CORNERS[1].into(),
-        c: Point = CORNERS[2].into(),
-        p: Point = vec2(3.5, 2.5),
-    }
-}
-
-pub(super) fn corner_weights(args: &CornerWeightsArgs) -> Drawn {
-    let mut figure = Figure::new("A point cuts a triangle into three.");
-    let dragged = [&args.a, &args.b, &args.c];
-    let corners @ [a, b, c] = corners(dragged);
-    let p = vertex(*args.p);
-    let (styles, footprint) = ([X, Y, Z], Footprint::triangle(corners));
-    let whole = Edge { from: a, to: b }.function(c);
-
-    let mut parts = empty_grid();
-    let mut table = Table::new(&["Corner", "Edge", "$E(p)$", "Weight"]);
-    let mut row = |corner: &str, edge: &str, value: f64, style| {
-        let weight = match whole {
-            0.0 => "none".to_owned(),
-            _ => equation(
-                &[value, whole].map(|it| term(it, 4)).join(" / "),
-                value / whole,
-            ),
-        };
-        table.styled_row(&[corner, edge, &rounded(value, 4), &weight], style);
-    };
-    rule(&mut parts, |_| false);
-    for n in 0..3 {
-        let (from, to) = ((n + 1) % 3, (n + 2) % 3);
-        let value = Edge { from: corners[from], to: corners[to] }.function(p);
-        parts.polygon([corners[from], corners[to], p], styles[n].thin());
-        let edge = format!("${}$ to ${}$", NAMES[from], NAMES[to]);
-        row(&format!("${}$", NAMES[n]), &edge, value, styles[n]);
-    }
-    row("Sum", "", whole, INK);
-    handles(&mut parts, dragged, styles);
-    parts.handle(&args.p, "the point", p, 0.5, INK);
-    parts.label(p, LabelSide::Auto, "$p$", INK);
-
-    let mut shaded = empty_grid();
-    let covered = cells(COLUMNS, ROWS).filter(|&cell| covers(&footprint, cell));
-    shaded.cells(covered.map(|(x, y)| {
-        let [g, b] = footprint.weights(center(x, y));
-        ([x, y].map(f64::from), Color::rgb(1.0 - g - b, g, b).to_bytes())
-    }));
-    rule(&mut shaded, |_| false);
-    shaded.polygon(corners, INK.hollow().thin());
-
-    figure.panel(parts);
-    figure.panel(shaded);
-    figure.new_row();
-    figure.table(table);
-    figure.hint("Drag the point or a corner");
     Ok(figure)
 }
 

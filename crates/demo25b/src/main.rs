@@ -1,0 +1,5 @@
+//! Starts chapter 25b.
+
+fn main() -> std::process::ExitCode {
+    common::run_with_pixels::<demo25b::Demo>()
+}
