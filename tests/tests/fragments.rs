@@ -199,7 +199,7 @@ fn demo24b() {
 #[test]
 fn demo25b() {
     let keys = "1,2,3,4,w*20,s*5,left*20,right*5,space,left*5";
-    check_pixels("demo25b", [("at_rest", ""), ("after_keys", keys)], [250, 230]);
+    check_pixels("demo25b", [("at_rest", ""), ("after_keys", keys)], [230, 210]);
 }
 
 #[test]

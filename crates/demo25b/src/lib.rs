@@ -205,7 +205,7 @@ fn draw_sky(target: &mut Framebuffer) {
 // doc-region-begin draw
 impl DrawWithStages for Demo {
     fn draw_into(&self, target: &mut Framebuffer) {
-        target.use_square_viewport(Color::BLACK);
+        target.use_square_viewport(HORIZON);
         target.state.mode = Mode::Quads;
         draw_sky(target);
         target.state.depth_test = Some(DepthFunc::Less);

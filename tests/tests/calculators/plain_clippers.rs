@@ -2,7 +2,7 @@
 
 use cgmath::{InnerSpace, Vector4, vec4};
 use pipeline::plane::{Rect, area, clip_polygon, cohen_sutherland};
-use pipeline::{clip, render};
+use pipeline::{Color, clip, render};
 use spaces::{Vertex, Vertex4};
 use tests::played;
 
@@ -94,12 +94,12 @@ fn in_demo23_the_rug_is_at_our_feet_when_clipped_and_in_the_sky_when_not() {
 #[test]
 fn the_patterns_of_demo21_and_demo22_are_bright_only_inside_the_window() {
     for (chapter, keys, window, bright) in [
-        (21, "p", WINDOW, [77, 230, 115]),
-        (22, "p", Rect::from([0.0, 10.0, 0.0, 10.0]), [255, 204, 0]),
+        (21, "p", WINDOW, Color::rgb(0.3, 0.9, 0.45)),
+        (22, "p", Rect::from([0.0, 10.0, 0.0, 10.0]), Color::rgb(1.0, 0.8, 0.0)),
     ] {
         let frame = played(chapter, keys).traced_frame(common::DEFAULT_SIZE);
         let vertices = frame.vertices().iter().zip(frame.trails());
-        let lit = vertices.filter(|(vertex, _)| vertex.color.to_bytes() == bright);
+        let lit = vertices.filter(|(vertex, _)| vertex.color == bright);
         let lit = lit.map(|(_, trail)| Vertex { x: trail.start.x, y: trail.start.y });
         let drawn = Rect::around(lit).expect("something is left");
         // Lines have a little thickness.

@@ -107,7 +107,6 @@ pub(super) fn corrected_weights(args: &CorrectedWeightsArgs) -> Drawn {
             [on_screen[n], divided[n], divided[n] / sum].map(|it| rounded(it, 3));
         table.styled_row(&[format!("${}$", NAMES[n]), screen, over, scene], styles[n]);
     }
-    table.row(&["Sum", "1", &rounded(sum, 3), "1"]);
     panel.polygon(corners, INK.hollow());
     panel.point(p, LabelSide::Auto, "$p$", INK.large());
     figure.panel(panel);
