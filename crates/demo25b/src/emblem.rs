@@ -3,7 +3,7 @@
 use common::prelude::*;
 
 /// A letter for each texel, with the top row first.
-const ROWS: [&str; 16] = [
+const LETTERS: [&str; 16] = [
     "........................",
     "...........mrr......yy..",
     "...........m.......yyyy.",
@@ -24,9 +24,9 @@ const ROWS: [&str; 16] = [
 
 /// A boat under the sun.
 pub fn emblem() -> Image {
-    let size = Size { width: ROWS[0].len() as i32, height: ROWS.len() as i32 };
+    let size = Size { width: LETTERS[0].len() as i32, height: LETTERS.len() as i32 };
     Image::from_fn(size, |column, row| {
-        match ROWS[ROWS.len() - 1 - row as usize].as_bytes()[column as usize] {
+        match LETTERS[LETTERS.len() - 1 - row as usize].as_bytes()[column as usize] {
             b'w' => Color::rgb(1.0, 0.97, 0.9),
             b'r' => Color::rgb(0.92, 0.3, 0.2),
             b'y' => Color::rgb(1.0, 0.8, 0.15),
