@@ -41,6 +41,13 @@ pub(super) fn expand(page: &mut Page, directive: &mut Directive) -> Result<Outpu
             Some(file) => Picture::committed(page, file)?,
             None => Picture::draw(page, &Run::take(page, &mut one)?, zoom.is_none())?,
         };
+        if let Some(status) = one.take("status") {
+            anyhow::ensure!(
+                status == "no",
+                "`status` is `{status}`, but can only be `no`"
+            );
+            picture.status.clear();
+        }
         one.finish()?;
         picture.fit_width(width.unwrap_or(picture.size.width * zoom.unwrap_or(1)));
         picture.pixelated = zoom.is_some();

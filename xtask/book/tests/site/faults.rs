@@ -42,6 +42,7 @@ fn each_slip_in_a_page_is_one_fault_on_its_line() {
         ("{{#picture alt=\"a\" keys=\"wobble\"}}", "wobble"),
         ("{{#picture alt=\"a\" size=\"0x5\"}}", "`size`"),
         ("{{#picture alt=\"a\" demo=\"999\"}}", "no chapter 999"),
+        ("{{#picture alt=\"a\" status=\"off\"}}", "can only be `no`"),
         ("{{#picture alt=\"a\" zoom=\"0\"}}", "from 1 to"),
         ("{{#picture alt=\"a\" keys=\"w|s|i\" labels=\"a|b\"}}", "has 2 values"),
         ("{{#picture alt=\"a\" file=\"gone.png\"}}", "cannot read"),

@@ -28,6 +28,9 @@ fn gem(work: Work, [x, y, z, turn]: [f64; 4], scene: &mut Scene) {
         scene.assume(area(&corners).abs() > 0.5);
         let is_drawn = work(corners, factors);
         scene.value(format!("whether face {} is drawn", n + 1), is_drawn);
+        let speck = corners.map(|it| it.scale(vec2(0.001, 0.001)));
+        let label = format!("whether face {} is drawn when it is tiny", n + 1);
+        scene.value(label, work(speck, factors));
         if is_drawn {
             let color = if signs[2] > 0.0 { YELLOW } else { PURPLE };
             scene.fill(

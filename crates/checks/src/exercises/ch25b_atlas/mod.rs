@@ -41,6 +41,10 @@ fn quad(work: Work, [number]: [f64; 1], scene: &mut Scene) {
         }
         scene.fill(color, cell(column, row));
     }
+    for near_edge in [0.01, 0.99] {
+        let color = work(&atlas, number as i32, near_edge, near_edge);
+        scene.value(format!("the colour at ({near_edge}, {near_edge})"), color);
+    }
 }
 
 /// Its cases and known mistakes.

@@ -3,8 +3,8 @@
 
 use common::prelude::*;
 
-/// A fragment stage that draws one of the pictures in `atlas`. The atlas holds two rows
-/// of four, numbered as you read: 0 to 3 along the top, and 4 to 7 along the bottom.
+/// A fragment stage that draws one of the pictures in `atlas`. That holds two rows of
+/// four, numbered as you read: 0 to 3 along the top, and 4 to 7 along the bottom.
 /// u and v run from 0 to 1 across the quad that is being drawn, from its lower left.
 pub fn sprite(atlas: &Image, number: i32, u: f64, v: f64) -> Color {
     let (column, row) = (f64::from(number % 4), f64::from(number / 4));

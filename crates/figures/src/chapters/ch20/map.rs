@@ -56,8 +56,9 @@ pub(super) fn pipeline_map(args: &PipelineMapArgs) -> Drawn {
             let middle = left + PITCH / 2.0;
             panel.text((middle, -3.7), label, if is_marked { ACCENT } else { INK });
             panel.text((middle, -8.6), chapters, MUTED);
-            if place > 0 {
-                panel.arrow((left - 1.6, 5.5), (left + 1.8, 5.5), MUTED.thin());
+            if n + 1 < STAGES.len() {
+                let tip = (left + PITCH + 1.8).min(width);
+                panel.arrow((left + PITCH - 1.9, 5.5), (tip, 5.5), MUTED.thin());
             }
         }
         figure.panel(panel);
