@@ -6,11 +6,13 @@ mod parts;
 mod room;
 pub(crate) mod solution;
 mod starter;
+mod textured;
 
 use common::prelude::*;
 
 pub use self::parts::{Canvas, Corner, Fragment, Pixel, Spot};
 pub use self::room::Room;
+pub use self::textured::{draw_harbour, show_harbour};
 use crate::Exercise;
 
 /// A column and a row.

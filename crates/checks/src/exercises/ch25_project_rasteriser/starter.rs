@@ -64,6 +64,7 @@ pub fn is_glass(triangle: [Corner; 3]) -> bool {
 pub struct Demo {
     pub room: Room,
     pub opengl: bool,
+    pub harbour: bool,
 }
 
 impl Lesson for Demo {
@@ -74,12 +75,14 @@ impl Lesson for Demo {
         hold(Key::Up, "go nearer", |demo| demo.room.distance /= 1.01),
         hold(Key::Down, "go further away", |demo| demo.room.distance *= 1.01),
         press(Key::Space, "your picture, or OpenGL's", |demo| demo.opengl ^= true),
+        press(Key::H, "the harbour, or the cube", |demo| demo.harbour ^= true),
     ];
 
     fn status(&self) -> String {
+        let by_opengl = self.opengl && !self.harbour;
         format!(
             "drawn by {}",
-            if self.opengl {
+            if by_opengl {
                 "OpenGL"
             } else {
                 "your rasteriser"
@@ -90,6 +93,9 @@ impl Lesson for Demo {
 
 impl Draw for Demo {
     fn draw(&self, gl: &mut Frame) {
+        if self.harbour {
+            return show_harbour(gl, WORK);
+        }
         if self.opengl {
             return self.room.draw_with_opengl(gl);
         }
