@@ -6,6 +6,7 @@ mod edges;
 mod itself;
 mod random;
 
+use common::opengl::{GlRenderer, Offscreen};
 use compare::Comparison;
 use course::{Chapter, Kind};
 use pipeline::{Mode, Size};
@@ -21,9 +22,8 @@ fn every_chapter_matches_opengl() {
             Kind::Frame => {}
             // It has no other renderer, so the test `opengl` holds it to its pictures.
             Kind::OpenGl => continue,
-            Kind::Pixels => {
-                panic!("chapter {id} computes pixels, which nothing here checks")
-            }
+            // It has no frame, and the next test holds it to what a window shows.
+            Kind::Pixels => continue,
         }
         let mut player = course::start(id).unwrap();
         let keys: Vec<_> = player.keys().iter().map(|row| row.key.name()).collect();
@@ -54,6 +54,24 @@ fn every_chapter_matches_opengl() {
         }
     }
     comparison.finish("chapters");
+}
+
+#[test]
+fn opengl_shows_each_chapter_of_pixels_as_it_was_computed() {
+    let size = Size { width: 161, height: 90 };
+    let screen = Offscreen::new(size).unwrap();
+    let chapters = tests::chapters(Kind::Pixels);
+    assert!(!chapters.is_empty());
+    for id in chapters {
+        let mut player = course::start(id).unwrap();
+        let mut renderer = GlRenderer::new(&player).unwrap();
+        let keys: Vec<_> = player.keys().iter().map(|row| row.key.name()).collect();
+        for key in keys {
+            player.play(&format!("{key}*5").parse().unwrap());
+            renderer.render(&player, size).unwrap();
+            assert!(Some(screen.read()) == player.picture(size), "chapter {id}, {key}");
+        }
+    }
 }
 
 #[test]

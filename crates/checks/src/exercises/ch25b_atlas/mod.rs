@@ -41,17 +41,21 @@ fn quad(work: Work, [number]: [f64; 1], scene: &mut Scene) {
         }
         scene.fill(color, cell(column, row));
     }
-    for near_edge in [0.01, 0.99] {
-        let color = work(&atlas, number as i32, near_edge, near_edge);
-        scene.value(format!("the colour at ({near_edge}, {near_edge})"), color);
-    }
+    let [u, v] = scene.inputs([("u", 0.99), ("v", 0.01)], 0.01..=0.99, 0.01);
+    // On the line between two texels, either would do.
+    scene.assume(
+        [u, v]
+            .iter()
+            .all(|it| (4.0 * it - (4.0 * it).round()).abs() > 0.001),
+    );
+    let place = spaces::format::list(&[u, v]);
+    scene.value(format!("the colour at {place}"), work(&atlas, number as i32, u, v));
 }
 
 /// Its cases and known mistakes.
 pub fn exercise() -> Exercise<Work> {
     Exercise::<Work>::new(module_path!(), solution::sprite)
         .cases(["number"], &[2, 0, 5, 7, 3, 4].map(|n| [f64::from(n)]), quad)
-        .extra_cases(8)
         .starter(starter::sprite, "The whole atlas is squeezed on to the quad.")
         .mistake(
             |atlas, number, u, v| solution::sprite(atlas, (number + 4) % 8, u, v),
