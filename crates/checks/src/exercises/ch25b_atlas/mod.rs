@@ -55,7 +55,8 @@ fn quad(work: Work, [number]: [f64; 1], scene: &mut Scene) {
 /// Its cases and known mistakes.
 pub fn exercise() -> Exercise<Work> {
     Exercise::<Work>::new(module_path!(), solution::sprite)
-        .cases(["number"], &[2, 0, 5, 7, 3, 4].map(|n| [f64::from(n)]), quad)
+        .cases(["number"], &[[2.0], [5.0], [7.0]], quad)
+        .vary(&["number"], 0.0..=7.0, 1.0)
         .starter(starter::sprite, "The whole atlas is squeezed on to the quad.")
         .mistake(
             |atlas, number, u, v| solution::sprite(atlas, (number + 4) % 8, u, v),
