@@ -18,6 +18,7 @@ import { asPeopleType } from "./replies.mjs";
 import * as work from "./saved-work.mjs";
 import * as shaders from "./shaders.mjs";
 import * as shaderFaults from "./shader-faults.mjs";
+import * as shared from "./shared.mjs";
 import { browser, liveFiguresOf, PAGES } from "./site.mjs";
 import { swipes } from "./touch.mjs";
 import * as webgl from "./webgl.mjs";
@@ -52,6 +53,10 @@ const TESTS = [
     ["shaders: no WebGL2, and a lost context", shaderFaults.noContext],
     ["inspector: a pixel's story", inspector.story],
     ["inspector: a value as a picture", inspector.asPictures],
+    ["a demo whose lesson takes clicks", shared.inTheBook],
+    ["shared: a game", shared.aGame],
+    ["shared: a program that calls OpenGL", shared.withOpenGl],
+    ["shared: a demo", shared.aDemo],
     ["touch: swipes and taps", swipes],
     ["place: search and Back", place.searchAndBack],
     ["place: a term shows its definition", place.terms],

@@ -46,12 +46,14 @@ export function fingerprint(demo) {
 }
 
 /**
- * Clicks a demo, as a reader does before using its keys.
+ * Clicks a demo, as a reader does before using its keys. One that would act on the click is
+ * given the focus as by Tab.
  * @param {Locator} demo
  */
 export async function focus(demo) {
     await reveal(demo.locator("canvas"));
-    await demo.locator("canvas").click();
+    const takesClicks = (await demo.getAttribute("data-gestures"))?.includes("click");
+    await (takesClicks ? demo.locator("canvas").focus() : demo.locator("canvas").click());
     await runFrames(demo.page(), 1);
 }
 

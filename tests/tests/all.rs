@@ -9,6 +9,7 @@ mod differential;
 #[path = "figures/main.rs"]
 mod figures;
 mod fragments;
+mod mine;
 #[path = "opengl/main.rs"]
 mod opengl;
 mod scene;

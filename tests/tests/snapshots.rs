@@ -67,3 +67,4 @@ tests::these_chapters!(|demo| check_first_corners(demo, "right*20,up*60,left*4,d
 tests::these_chapters!(|demo| check_first_corners(demo, "left*30,right*5,down*10,up*2,d*20,a*3,space,space,w,w,s"); demo15b);
 tests::these_chapters!(|demo| check_first_corners(demo, "1,2,3,n,n,f,up*60,down*5,left*12,right*2"); demo18b);
 tests::these_chapters!(|demo| check_first_corners(demo, "space,right*30,left*5,up*20,down*4,2,1,3"); demo19b);
+tests::these_chapters!(|demo| check_first_corners(demo, "click(0,0),wait*60,move(0.6,0.7)"); demo04b);

@@ -8,8 +8,10 @@ pub mod compiler;
 pub mod node;
 pub mod packages;
 pub mod process;
+pub mod program;
 mod scratch;
 mod slot;
+pub mod sources;
 mod watchdog;
 
 use std::env;
@@ -21,6 +23,7 @@ use std::time::SystemTime;
 use anyhow::{Context, Result};
 use chapter_list::Chapter;
 pub use scratch::Scratch;
+pub use slot::Slot;
 pub use watchdog::Watchdog;
 
 /// Where the built book goes, from the root of the repository.
@@ -46,7 +49,7 @@ pub fn chapters(root: &Path) -> Result<Vec<Chapter>> {
 }
 
 /// Whether the file `made` is missing, or older than the `source` that it comes from.
-fn is_stale(made: &Path, source: &Path) -> bool {
+pub fn is_stale(made: &Path, source: &Path) -> bool {
     modified(made) < modified(source)
 }
 

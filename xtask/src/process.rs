@@ -2,11 +2,12 @@
 
 use std::ffi::OsStr;
 use std::path::PathBuf;
-use std::process::Command;
+use std::process::{Command, Stdio};
 use std::sync::OnceLock;
 use std::{env, fmt};
 
 use anyhow::{Context, Result, ensure};
+use serde_json::Value;
 
 use crate::Watchdog;
 
@@ -30,13 +31,13 @@ impl std::error::Error for Reported {}
 pub fn contain_children() -> Result<Watchdog> {
     // SIGTERM first, so that a linker or a browser can remove its own temporary files.
     let script = "read line || { kill -s TERM 0; sleep 1; }; kill -s KILL 0";
-    let watchdog = Watchdog::start(script, "".as_ref(), std::process::Stdio::null())?;
+    let watchdog = Watchdog::start(script, "".as_ref(), Stdio::null())?;
     GROUP.get_or_init(|| watchdog.group());
     Ok(watchdog)
 }
 
 /// The folder that cargo builds into.
-pub(crate) fn target_folder() -> Result<PathBuf> {
+pub fn target_folder() -> Result<PathBuf> {
     match env::var_os("CARGO_TARGET_DIR") {
         Some(folder) => Ok(std::path::absolute(folder)?),
         None => Ok(crate::root()?.join("target")),
@@ -54,13 +55,13 @@ pub fn program(name: impl AsRef<OsStr>) -> Result<Command> {
 }
 
 /// `name`, to be run where the user stands, so that relative paths mean what they typed.
-pub(crate) fn program_here(name: impl AsRef<OsStr>) -> Command {
+pub fn program_here(name: impl AsRef<OsStr>) -> Command {
     let mut command = Command::new(name);
     #[cfg(unix)]
     if let Some(&Some(group)) = GROUP.get() {
         std::os::unix::process::CommandExt::process_group(&mut command, group);
         // Outside the terminal's own group, a program that read from it would be stopped.
-        command.stdin(std::process::Stdio::null());
+        command.stdin(Stdio::null());
     }
     // Cargo sets these for xtask. Build scripts that watch them would run again
     // whenever a build moved between here and a terminal.
@@ -100,6 +101,37 @@ pub fn output(command: &mut Command) -> Result<String> {
     let stderr = String::from_utf8_lossy(&output.stderr);
     ensure!(output.status.success(), "`{}` failed: {}", shown(command), stderr.trim());
     Ok(String::from_utf8_lossy(&output.stdout).into_owned())
+}
+
+/// Runs a `cargo build`, whose messages are shown, and gives its record of each thing
+/// that it built or found fresh.
+pub fn artifacts(build: &mut Command) -> Result<Vec<Value>> {
+    build
+        .arg("--message-format=json-render-diagnostics")
+        .stderr(Stdio::inherit());
+    let output = build.output().with_context(|| cannot_start(build))?;
+    ensure!(output.status.success(), Reported);
+    let messages =
+        serde_json::Deserializer::from_slice(&output.stdout).into_iter::<Value>();
+    Ok(messages
+        .map_while(Result::ok)
+        .filter(|it| it["reason"] == "compiler-artifact")
+        .collect())
+}
+
+/// As [`artifacts`], for a build of one program. Gives its file.
+pub fn executable(build: &mut Command) -> Result<PathBuf> {
+    let artifacts = artifacts(build)?;
+    let files: Vec<_> = artifacts
+        .iter()
+        .filter_map(|it| it["executable"].as_str())
+        .collect();
+    ensure!(
+        files.len() == 1,
+        "expected one program, but the package has {}",
+        files.len()
+    );
+    Ok(files[0].into())
 }
 
 fn succeeds(command: &mut Command) -> Result<bool> {

@@ -8,12 +8,12 @@ use anyhow::{Context, Result};
 /// A folder that is this process's alone, until this is dropped or the process dies.
 /// There are never more of them than have been in use at one time.
 #[derive(Debug)]
-pub(crate) struct Slot {
+pub struct Slot {
     /// The folder's name, such as `own-0`.
     pub name: String,
     /// It holds whatever its last user left there, and may not exist yet.
     pub folder: PathBuf,
-    pub lock: File,
+    pub(crate) lock: File,
 }
 
 impl Slot {

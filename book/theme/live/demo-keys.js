@@ -1,6 +1,6 @@
 // Gives a demo the keyboard, and the buttons that stand in for it.
 /* global CLICK_REACH, part */
-/* exported connectKeys, lendKeys */
+/* exported connectKeys, lendKeys, pressKey */
 "use strict";
 
 const ARROWS = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"];
@@ -50,7 +50,7 @@ function pressKey(demo, event) {
     event.stopPropagation();
     if (event.repeat) return true;
     // The lesson's own start may not be the pose that the text describes.
-    if (event.code === "KeyR") demo.restart();
+    if (demo.ask((lesson) => lesson.resets(event.code))) demo.restart();
     else demo.change((lesson) => lesson.keyDown(event.code));
     return true;
 }

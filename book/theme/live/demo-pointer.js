@@ -1,5 +1,5 @@
 // Shares the pointer between a lesson and the history of a pixel.
-/* global followDrag */
+/* global connectMouse, followDrag, placeOf */
 /* exported connectPointer */
 "use strict";
 
@@ -10,17 +10,13 @@ const NOTCH = [100, 3, 1];
  * A drag is the lesson's, and so is a click. One that does nothing there picks a pixel, if
  * it was not needed to take hold of the picture.
  * @param {LiveDemo} demo
- * @param {PixelHistory} history
+ * @param {PixelHistory} [history] With none, the page is the demo's, and nothing scrolls.
  */
 function connectPointer(demo, history) {
     const { canvas } = demo;
     const gestures = demo.root.dataset.gestures?.split(" ") ?? [];
     /** @param {MouseEvent} event */
-    const place = ({ pageX, pageY }) => {
-        const box = canvas.getBoundingClientRect();
-        const x = ((pageX - scrollX - box.left) * canvas.width) / box.width;
-        return [x, ((box.bottom + scrollY - pageY) * canvas.height) / box.height];
-    };
+    const place = (event) => placeOf(event, canvas);
     /**
      * @param {PointerAction} action
      * @param {MouseEvent} event
@@ -30,23 +26,30 @@ function connectPointer(demo, history) {
         demo.change((lesson) => lesson.pointer(action, x, y, notches));
     };
 
-    const drags = gestures.includes("drag");
+    const isOwn = gestures.includes("click");
+    const drags = gestures.includes("drag") || demo.ask((lesson) => lesson.hears("mouse_look")) === true;
+    /**
+     * A lesson that takes clicks hears a press at once, unless it may be the start of a scroll.
+     * @param {PointerEvent} event
+     */
+    const isDirect = ({ pointerType }) =>
+        !history || (isOwn && !history.isOpen && (pointerType !== "touch" || canvas.matches(".tapped")));
+    connectMouse(demo, isDirect);
     /**
      * @param {PointerEvent} press
      * @param {boolean} wasHeld
      */
     const click = (press, wasHeld) => {
         const [x, y] = place(press);
-        const isOwn = gestures.includes("click");
         let acted = false;
-        if (isOwn ? !history.isOpen : drags) {
+        if (isOwn ? !history?.isOpen : drags) {
             demo.change((lesson) => (acted = lesson.click(x, y) || isOwn));
         }
-        if (history.isOpen || (wasHeld && !acted)) history.pick(x, y);
+        if (history?.isOpen || (wasHeld && !acted)) history?.pick(x, y);
     };
 
     canvas.addEventListener("pointerdown", (press) => {
-        if (press.button !== 0 || !press.isPrimary) return;
+        if (press.button !== 0 || !press.isPrimary || isDirect(press)) return;
         // Until a picture that drags is tapped, a finger going up or down scrolls the page.
         const isTapped = canvas.matches(".tapped");
         const isFinger = press.pointerType === "touch";
@@ -80,5 +83,5 @@ function connectPointer(demo, history) {
         event.preventDefault();
         send("scroll", event, -event.deltaY / NOTCH[event.deltaMode]);
     };
-    if (gestures.includes("wheel")) canvas.addEventListener("wheel", turn, { passive: false });
+    if (!history || gestures.includes("wheel")) canvas.addEventListener("wheel", turn, { passive: false });
 }

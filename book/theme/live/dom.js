@@ -1,5 +1,5 @@
 // Small things that demos and figures both do to the page.
-/* exported CLICK_REACH, reducedMotion, part, showFault, watchVisibility, arrowOf, followDrag */
+/* exported CLICK_REACH, SWIPE_REACH, reducedMotion, part, showFault, watchVisibility, arrowOf, followDrag */
 "use strict";
 
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");

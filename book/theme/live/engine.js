@@ -1,5 +1,5 @@
 // Loads the WebAssembly, and replaces it after a panic.
-/* exported Engine, loadScript */
+/* exported Engine, loadScript, loadedScripts */
 "use strict";
 
 /** Where the site is: beside the script that holds this. */

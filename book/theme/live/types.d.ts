@@ -9,6 +9,11 @@ interface Lesson {
     keyUp(key: string): void;
     releaseKeys(): void;
     pointer(action: PointerAction, x: number, y: number, notches: number): void;
+    rightButton(action: PointerAction, x: number, y: number): void;
+    hover(x: number, y: number): void;
+    mouseLook(right: number, up: number): void;
+    hears(method: "hover" | "right_button" | "mouse_look"): boolean;
+    resets(key: string): boolean;
     click(x: number, y: number): boolean;
     advance(now: number): boolean;
     isBusy(): boolean;

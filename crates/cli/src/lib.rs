@@ -1,6 +1,7 @@
 //! What `main` does in every chapter.
 
 mod at_file;
+mod frames;
 mod live;
 mod options;
 mod output_file;
@@ -66,6 +67,9 @@ pub fn run_with_arguments(
 
 fn run_with_options(player: &mut Player, options: &DemoOptions) -> Result<(), String> {
     let size = options.size;
+    if let Some(folder) = &options.frames {
+        return frames::write(player, &options.keys, size, folder);
+    }
     // Opened first, so that a bad path is refused before any slow work.
     let file = options
         .png

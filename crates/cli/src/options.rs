@@ -24,6 +24,7 @@ pub struct DemoOptions {
     pub keys: Script,
     pub size: Size,
     pub png: Option<PathBuf>,
+    pub frames: Option<PathBuf>,
     pub backend: Backend,
     pub trace: Option<TraceFormat>,
     pub pixel: Option<(i32, i32)>,
@@ -117,6 +118,9 @@ fn command(title: &'static str, settings: &[SettingInfo], on_cpu: bool) -> Comma
         signed("size", "WxH", "The framebuffer's size, up to 16384 a side"),
         option("png", "FILE", "Write the picture to FILE, and open no window")
             .value_parser(value_parser!(PathBuf)),
+        option("frames", "FOLDER", "For `cargo xtask share`")
+            .value_parser(value_parser!(PathBuf))
+            .hide(true),
         option("renderer", "NAME", "What draws the PNG")
             .value_parser(["cpu", "gl"])
             .ignore_case(true)
@@ -147,6 +151,7 @@ fn options(matches: &ArgMatches) -> Result<DemoOptions, String> {
         keys: value("keys").parse().map_err(of("keys"))?,
         size,
         png: matches.get_one("png").cloned(),
+        frames: matches.get_one("frames").cloned(),
         backend: if is("renderer", "gl") {
             Backend::Gl
         } else {

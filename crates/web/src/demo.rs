@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::time::Duration;
 
-use common::{Key, Player, Pointer, PointerAction};
+use common::{Handler, Hover, Key, Player, PointerAction};
 use pipeline::plane::Rect;
 use pipeline::{Renderer, Size};
 use wasm_bindgen::prelude::*;
@@ -11,6 +11,7 @@ use wasm_bindgen::prelude::*;
 /// A lesson, with a framebuffer for a canvas to show.
 #[wasm_bindgen]
 pub struct Demo {
+    #[cfg_attr(not(feature = "figures"), expect(dead_code))]
     name: String,
     pub(crate) player: Player,
     pub(crate) size: Size,
@@ -69,14 +70,41 @@ impl Demo {
     /// Passes on `down`, `drag`, `up`, or `scroll` by `notches`, at a place measured in
     /// framebuffer pixels from the lower left.
     pub fn pointer(&mut self, action: &str, x: f64, y: f64, notches: f64) {
-        let action = match action {
-            "down" => PointerAction::Down,
-            "drag" => PointerAction::Drag,
-            "up" => PointerAction::Up,
-            _ => PointerAction::Scroll(notches),
-        };
         self.player
-            .pointer(Pointer { action, x, y, size: self.size });
+            .pointer(self.at(x, y).with(action_named(action, notches)));
+    }
+
+    /// Likewise for the right button.
+    #[wasm_bindgen(js_name = rightButton)]
+    pub fn right_button(&mut self, action: &str, x: f64, y: f64) {
+        self.player
+            .right_button(self.at(x, y).with(action_named(action, 0.0)));
+    }
+
+    /// Passes on a move of the pointer to such a place.
+    pub fn hover(&mut self, x: f64, y: f64) {
+        self.player.hover(self.at(x, y));
+    }
+
+    /// Passes on a move of the captured mouse.
+    #[wasm_bindgen(js_name = mouseLook)]
+    pub fn mouse_look(&mut self, right: f64, up: f64) {
+        self.player.mouse_look(right, up);
+    }
+
+    /// Whether the lesson has written `hover`, `right_button` or `mouse_look`.
+    pub fn hears(&self, method: &str) -> bool {
+        self.player.hears(match method {
+            "hover" => Handler::Hover,
+            "right_button" => Handler::RightButton,
+            _ => Handler::MouseLook,
+        })
+    }
+
+    /// Whether this key starts the lesson again. A lesson may have its own use for r.
+    pub fn resets(&self, key: &str) -> bool {
+        let rows = self.player.keys().iter().filter(|row| row.key == Key::R);
+        key == "KeyR" && rows.count() == 1
     }
 
     /// Presses and lets go at such a place, and says whether that changed the picture.
@@ -130,7 +158,11 @@ impl Demo {
             None => self.player.pixel_history(self.size, x, y),
         }
     }
+}
 
+#[cfg(feature = "figures")]
+#[wasm_bindgen]
+impl Demo {
     /// As [`figure`](crate::figure()), for a figure that follows this demo.
     pub fn figure(
         &self,
@@ -145,7 +177,20 @@ impl Demo {
     }
 }
 
+fn action_named(name: &str, notches: f64) -> PointerAction {
+    match name {
+        "down" => PointerAction::Down,
+        "drag" => PointerAction::Drag,
+        "up" => PointerAction::Up,
+        _ => PointerAction::Scroll(notches),
+    }
+}
+
 impl Demo {
+    fn at(&self, x: f64, y: f64) -> Hover {
+        Hover { x, y, size: self.size }
+    }
+
     /// The top row comes first, as a canvas takes it.
     fn picture(&mut self) -> &[[u8; 4]] {
         let pixels = self.player.next_picture(&mut self.renderer, self.size);

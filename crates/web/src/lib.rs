@@ -13,6 +13,7 @@
 //! ```
 
 mod demo;
+#[cfg(feature = "figures")]
 mod figure;
 mod gl_painter;
 mod installed;
@@ -20,10 +21,14 @@ mod panic;
 
 // For the crate that the book's builder writes for each page.
 pub use common::Player;
+#[cfg(feature = "figures")]
 pub use figures::FigureSpec;
 
 pub use demo::Demo;
+#[cfg(feature = "figures")]
 pub use figure::figure;
 pub use gl_painter::{GlPainter, install_gl};
-pub use installed::{InstalledLesson, InstalledSource, install};
+#[cfg(feature = "figures")]
+pub use installed::with_figures::{InstalledSource, install};
+pub use installed::{InstalledLesson, install_lessons};
 pub use panic::{rehearse_panic, report_panics};

@@ -52,6 +52,35 @@ pub fn run(report: &mut Results) -> Result<()> {
     let ms = after_edits(&clone.join(LESSON), "+= 2.0", "+= 2.0#", window)?;
     add("edit a lesson, `cargo run`, first frame", ms, 500.0);
 
+    // A reader has run `cargo xtask setup` by now.
+    timed("xtask --help")?;
+    let own = |words| {
+        in_clone(words).map(|mut it| {
+            it.current_dir(clone.join("mine/game"));
+            it
+        })
+    };
+    let own_window = || first_frame(&desktop, &mut own("run")?);
+    add(
+        "`cargo xtask new`, `cargo run`, first frame",
+        timed("xtask new game")? + own_window()?,
+        3000.0,
+    );
+    let main = clone.join("mine/game/src/main.rs");
+    let ms = after_edits(&main, "+= 0.02", "+= 0.02#", own_window)?;
+    add("edit your own program, `cargo run`, first frame", ms, 500.0);
+    timed("xtask new cube --gl")?;
+    for (name, program, kind) in [
+        ("share a page after an edit", "game", "html"),
+        ("share a GIF after an edit", "game", "gif"),
+        ("share an OpenGL page after an edit", "cube", "html"),
+        ("share an OpenGL GIF after an edit", "cube", "gif"),
+    ] {
+        let share = || timed(&format!("xtask share {program} --output shared.{kind}"));
+        let main = clone.join(format!("mine/{program}/src/main.rs"));
+        add(name, after_edits(&main, "+= 0.0", "+= 0.0#", share)?, 10_000.0);
+    }
+
     fs::remove_dir_all(clone.join("target"))?;
     add("fresh clone to the full live book", book()?, 180_000.0);
     let ms = after_edits(&clone.join(PROSE), ". The ", ". Edit #. The ", book)?;

@@ -20,6 +20,7 @@ pub const FOLDER: &str = "spaces-to-pixels";
 /// owner's business.
 const SHIPPED: &[&str] = &[
     ".cargo/config.toml",
+    ".cargo/mine.toml",
     ".ci",
     ".gitattributes",
     ".github",

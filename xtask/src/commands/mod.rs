@@ -5,9 +5,11 @@ pub mod book;
 pub mod dist;
 pub mod exercise;
 pub mod lint;
+pub mod new;
 pub mod new_chapter;
 pub mod review;
 pub mod setup;
+pub mod share;
 pub mod test;
 
 use anyhow::Result;
@@ -21,6 +23,8 @@ pub const ALL: &[Subcommand] = &[
     (setup::command, setup::run),
     (book::command, book::run),
     (exercise::command, exercise::run),
+    (new::command, new::run),
+    (share::command, share::run),
     (test::command, test::run),
     (review::command, review::run),
     (lint::command, lint::run),

@@ -3,6 +3,7 @@
 //! A copy of this program, named [`WRAPPER`], is cargo's "rustc wrapper".
 
 mod hints;
+pub(crate) mod reuse;
 
 use std::env::{self, consts::EXE_SUFFIX};
 use std::ffi::OsString;
@@ -18,19 +19,19 @@ pub use self::hints::hint;
 use crate::Scratch;
 
 const WRAPPER: &str = "rustc-hints";
-/// The programs in `mine` read `hints.toml` here if it exists, so a `cargo clean` takes
-/// the setting away together with the program that it names.
-const FOLDER: &str = "target/mine";
 
-/// Brings the wrapper up to date, and gives its path.
-pub(crate) fn install(root: &Path) -> Result<PathBuf> {
+/// Brings the wrapper in the folder `target` up to date, and gives its path.
+///
+/// The programs in `mine` read the `hints.toml` beside it if that exists, so a
+/// `cargo clean` takes the setting away together with the program that it names.
+pub(crate) fn install(target: &Path) -> Result<PathBuf> {
     let (name, own) = (format!("{WRAPPER}{EXE_SUFFIX}"), env::current_exe()?);
-    let (wrapper, setting) =
-        (root.join(FOLDER).join(&name), root.join(FOLDER).join("hints.toml"));
+    let folder = target.join("mine");
+    let (wrapper, setting) = (folder.join(&name), folder.join("hints.toml"));
     if crate::is_stale(&wrapper, &own) || !setting.exists() {
-        let scratch = Scratch::new(&root.join("target"))?;
+        let scratch = Scratch::new(target)?;
         let draft = scratch.path().join(&name);
-        let copied = fs::create_dir_all(root.join(FOLDER))
+        let copied = fs::create_dir_all(&folder)
             .and_then(|()| fs::copy(own, &draft))
             .and_then(|_| fs::rename(draft, &wrapper));
         // Windows will not replace a program that is running, and the old one will do.
@@ -44,6 +45,11 @@ pub(crate) fn install(root: &Path) -> Result<PathBuf> {
     Ok(wrapper)
 }
 
+/// The wrapper that `cargo xtask new` and `share` keep in the repository at `root`.
+pub fn installed(root: &Path) -> PathBuf {
+    root.join(format!("target/mine/{WRAPPER}{EXE_SUFFIX}"))
+}
+
 /// If this is the wrapper, does its work.
 pub fn wrap() -> Option<ExitCode> {
     let mut arguments = env::args_os();
@@ -54,6 +60,9 @@ pub fn wrap() -> Option<ExitCode> {
 
 fn compile(arguments: &[OsString]) -> Result<ExitCode> {
     let (rustc, arguments) = arguments.split_first().context("only cargo runs this")?;
+    if reuse::copy(rustc, arguments).is_some() {
+        return Ok(ExitCode::SUCCESS);
+    }
     let mut rustc = Command::new(rustc)
         .args(arguments)
         .stderr(Stdio::piped())

@@ -3,6 +3,7 @@
 mod handed_in;
 mod own;
 mod upgrade;
+mod watch;
 
 use std::fs;
 use std::path::{Path, PathBuf};

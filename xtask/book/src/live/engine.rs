@@ -85,7 +85,7 @@ impl Engine {
         for name in &crates {
             written.push(libraries.file(name)?.metadata()?.modified()?);
         }
-        let packer = (include_str!("pack.rs"), &bridge);
+        let packer = (pack::RECIPE, &bridge);
         let inputs = (&source, format!("{rustc:?}"), written, packer);
         let kept = site.root.join(FOLDER).join(page);
         cache::latest(site.scratch, &kept.with_extension("linked"), &inputs, || {

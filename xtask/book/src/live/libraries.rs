@@ -26,6 +26,7 @@ impl Libraries {
         let mut cargo = toolchain.cargo()?;
         cargo
             .args(["build", "--lib", "--no-default-features", "--package=web"])
+            .arg("--features=web/figures")
             .arg("--package=harbour")
             .args(["--profile=wasm", "--target-dir=target", "--target", TARGET])
             .arg("--message-format=json-render-diagnostics");

@@ -3,24 +3,18 @@
 
 mod engine;
 mod libraries;
-mod pack;
-mod toolchain;
 
 use std::fs;
-use std::path::Path;
 
 use anyhow::{Result, ensure};
+use live::toolchain::{self, Toolchain};
+use live::{BRIDGE, joined, pack};
 use rayon::prelude::*;
 
 pub use self::engine::{Engine, LinkedLesson};
 pub use self::libraries::Libraries;
-use self::toolchain::Toolchain;
-use crate::document::files_under;
 use crate::page::Page;
 use crate::site::Site;
-
-/// Carries out OpenGL's calls in WebGL2. It travels in the engines that make any.
-const BRIDGE: &str = "book/theme/webgl";
 
 /// The site's scripts, and the files and folders that each is joined from. Every page loads
 /// the first, and the others come on first use.
@@ -50,9 +44,6 @@ const SCRIPTS: [(&str, &[&str]); 3] = [
 
 /// CodeMirror's, which goes wherever the site does.
 const LICENCE: &str = "book/theme/shaders/codemirror/LICENSE.txt";
-
-/// The script that starts the others, and so comes last.
-const LAST: &str = "start.js";
 
 /// Compiles what the pages' engines are linked from. A still book has nothing.
 pub fn compile(site: &Site) -> Result<Option<Libraries>> {
@@ -93,17 +84,4 @@ pub fn add_scripts(
         Ok(())
     };
     pages.par_iter().try_for_each(add_engine)
-}
-
-/// The body of one function that holds a script, or a folder's, since a page opened from a file
-/// cannot import modules.
-fn joined(root: &Path, folder: &str) -> Result<String> {
-    let mut files = files_under(root, folder);
-    files.retain(|file| file.ends_with(".js"));
-    files.sort_by_key(|file| file.ends_with(LAST));
-    let mut script = String::from("\"use strict\";\n");
-    for file in files {
-        script += &format!("\n// {file}\n{}", fs::read_to_string(root.join(&file))?);
-    }
-    Ok(script)
 }

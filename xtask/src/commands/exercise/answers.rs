@@ -8,8 +8,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 
 use super::catalogue::ExerciseId;
-use super::sources::{self, SourceFiles};
 use crate::Scratch;
+use crate::sources::{self, SourceFiles};
 
 /// The reader's package, from the root of the repository.
 pub const PACKAGE: &str = "crates/exercises";

@@ -4,8 +4,8 @@ mod answers;
 mod catalogue;
 mod package;
 mod proof;
-mod sources;
 mod verdict;
+mod watch;
 
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -31,6 +31,8 @@ pub(super) fn command() -> Command {
             flag("window", "Open the exercise in a window")
                 .requires("name")
                 .conflicts_with("json"),
+            flag("watch", "Check again on each save, and name the next exercise")
+                .conflicts_with_all(["json", "window"]),
             Arg::new("from")
                 .long("from")
                 .value_name("FOLDER")
@@ -56,10 +58,17 @@ pub(super) fn run(matches: &ArgMatches) -> Result<()> {
     }
     let name = matches.get_one::<String>("name");
     let chosen = name.map_or(Ok(all.clone()), |name| catalogue::find(&all, name))?;
-    let (answers, purpose) = match matches.get_one::<PathBuf>("from") {
-        Some(folder) => (Answers::handed_in(folder, &all)?, Purpose::HandedIn),
-        None => (Answers::own(&all)?, Purpose::Own),
+    let from = matches.get_one::<PathBuf>("from");
+    let read = || {
+        Ok(match from {
+            Some(folder) => (Answers::handed_in(folder, &all)?, Purpose::HandedIn),
+            None => (Answers::own(&all)?, Purpose::Own),
+        })
     };
+    if matches.get_flag("watch") {
+        return watch::run(&all, &chosen, &read);
+    }
+    let (answers, purpose) = read()?;
     if matches.get_flag("window") {
         ensure!(chosen.len() == 1, "--window needs one exercise, not a chapter");
         let package = AnswerPackage::new(&answers, Purpose::Window)?;

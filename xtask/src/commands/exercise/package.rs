@@ -11,11 +11,11 @@ use serde_json::Value;
 
 use super::answers::{Answers, PACKAGE};
 use super::catalogue::ExerciseId;
-use super::sources;
 use super::verdict::{ExerciseStatus, Verdict};
 use crate::compiler;
 use crate::process::{self, Reported};
 use crate::slot::Slot;
+use crate::sources;
 
 /// What a package is for. Each has its own, so that none undoes another's build.
 #[derive(Clone, Copy, PartialEq)]
@@ -161,7 +161,10 @@ impl<'a> AnswerPackage<'a> {
                     .map(|it| format!("--bin={}", self.program_name(it))),
             )
             .args(window.then_some("--features=window"))
-            .env("RUSTC_WORKSPACE_WRAPPER", compiler::install(&crate::root()?)?)
+            .env(
+                "RUSTC_WORKSPACE_WRAPPER",
+                compiler::install(&process::target_folder()?)?,
+            )
             .env("CARGO_TARGET_DIR", process::target_folder()?);
         let (messages, log) = self.run_cargo(&mut build, verbose)?;
         let built = |name: &str| {

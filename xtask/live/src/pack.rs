@@ -8,10 +8,13 @@ use flate2::Compression;
 use flate2::write::GzEncoder;
 use wasm_bindgen_cli_support::Bindgen;
 
+/// This file's text, for a cache to tell when packing has changed.
+pub const RECIPE: &str = include_str!("pack.rs");
+
 /// Base64 compresses badly, so the module is gzipped first. The glue is wrapped in a
 /// function so that the page can make a new instance after a panic. `bridge` is the
 /// text of the scripts that carry out OpenGL's calls, for a module that makes any.
-pub(super) fn script(wasm: Vec<u8>, bridge: Option<&str>) -> Result<Vec<u8>> {
+pub fn script(wasm: Vec<u8>, bridge: Option<&str>) -> Result<Vec<u8>> {
     let mut output = Bindgen::new()
         .input_bytes("web", wasm)
         .no_modules(true)?

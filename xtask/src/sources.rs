@@ -1,4 +1,4 @@
-//! Reads the files that answers are built from, and keeps a copy of them up to date.
+//! Reads the files that a reader has written, and keeps a copy of them up to date.
 //!
 //! Cargo goes by timestamps, so it takes an old file that is copied over a new one for
 //! no change. It therefore builds a copy, whose timestamps move when the contents do.

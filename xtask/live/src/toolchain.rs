@@ -7,9 +7,11 @@ use std::{env, fs, io};
 use anyhow::Result;
 use xtask::process::{cargo, output, program, run};
 
-pub(super) const TARGET: &str = "wasm32-unknown-unknown";
+/// What browsers run.
+pub const TARGET: &str = "wasm32-unknown-unknown";
 
-pub(super) const ADVICE: &str = "the live demos need Rust's wasm32-unknown-unknown \
+/// What to say when there is none to be had.
+pub const ADVICE: &str = "the live demos need Rust's wasm32-unknown-unknown \
     target: install rustup (https://rustup.rs) or micromamba, go online and build again";
 
 /// conda-forge's standard library fits only its own compiler, so both are installed.
@@ -18,7 +20,8 @@ const CONDA_FOLDER: &str = "target/wasm-toolchain";
 /// Written last, so that an installation cut short is not taken for a whole one.
 const CONDA_DONE: &str = "complete";
 
-pub(super) enum Toolchain {
+/// A cargo and a rustc that have [`TARGET`].
+pub enum Toolchain {
     /// The one that built this program.
     Own,
     /// One from conda-forge, in this folder.
