@@ -70,7 +70,8 @@ export async function checkDemo(demo) {
     let script = "";
     let changed = false;
     for (const [n, key] of keys.entries()) {
-        script += `${await hold(demo.page(), key, n % 2 ? 2 : 4 + (n % 3))},`;
+        // The frame after each release is a tick too, for a lesson that is moving by itself.
+        script += `${await hold(demo.page(), key, n % 2 ? 2 : 4 + (n % 3))},wait,`;
         changed ||= (await fingerprint(demo)) !== opening;
     }
     assert.equal(changed, keys.length > 0, "keys change the picture, if there are any");
@@ -80,7 +81,7 @@ export async function checkDemo(demo) {
     assert(!(await runFrames(demo.page(), 2)), "it rests when no key is held");
     assert.equal(await fingerprint(demo), opening, "Reset returns to the page's pose");
     if (keys.length === 0) return;
-    await assertSamePixels(demo, await hold(demo.page(), keys[0], 3));
+    await assertSamePixels(demo, `${await hold(demo.page(), keys[0], 3)},wait`);
     await hold(demo.page(), "r", 1);
     assert.equal(await fingerprint(demo), opening, "and so does r");
 }

@@ -15,7 +15,7 @@ import { DESKTOP, reveal, visit } from "./site.mjs";
 export async function partsOf(page) {
     const explorer = page.locator("[data-figure=explorer]").first();
     const canvas = page.locator(`[data-demo=${await explorer.getAttribute("data-follows")}]`);
-    const demo = page.locator(".live-demo").filter({ has: canvas }).first();
+    const demo = page.locator(".live-demo[data-options='[]']").filter({ has: canvas }).first();
     const button = (/** @type {string} */ name) => explorer.getByRole("button", { name, exact: true });
     const [picture, graph] = [0, 1].map((n) => explorer.locator("svg").nth(n));
     return { explorer, demo, button, picture, graph, slider: explorer.locator("[data-input=at]") };

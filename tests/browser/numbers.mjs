@@ -64,7 +64,15 @@ export const NUMBERS = {
         return [pair(end, 2), "X = (0.54, 0.84)"];
     }],
     "robot-arm": [[["shoulder", 0], ["elbow", 1]], ["(5.62, 2.52)"]],
-    "dot-product": [[["angle", 180]], ["0.8 × (−1) + 0.6 × 0 = −0.8"]],
+    "vector-length": [[["the tip of the vector", -2, 2]], ["(3, 4) / 5 = (0.6, 0.8)"]],
+    "lerp-line": [[["t", 0.75]], ["(1, 1) + 0.75 × (8, 4) = (7, 4)"]],
+    "two-poses": [["Short way round"], ["360°"]],
+    "vector-angle": [[["the tip of the vector", 2, 0]], ["atan2: 135°", "atan: −45°"]],
+    "dot-product": [[["the tip of b", -4, 0]], ["4 × (−3) + 3 × 4 = 0", "90°"]],
+    "cube-faces": [["back"], ["Corners 5, 4, 7, 6. You see its inside"]],
+    "signed-area": [[["the tip of q", 2, 0]], ["4 × 3 − 1 × 2 = 10"]],
+    "cross-product": [[["angle", -30]], ["(0, −1, 0)"]],
+    sunbeam: [[["angle", 0]], ["20 of the 20 rays"]],
 
     "three-axes": [[["z", 2]], ["(3, 2, 2)"]],
     "about-an-axis": [["z"], ["(−2, −1, 3)"]],
@@ -74,8 +82,13 @@ export const NUMBERS = {
     "yaw-and-pitch": [[["yaw", 0.5], ["pitch", 1]], ["(0.88, 0, −0.48)", "(0.88, 0.4, −0.26)"]],
     "similar-triangles": [[["near", 4], ["the top of the post", 4, 0]], ["4 × 3 / 8 = 1.5"]],
     "frustum-to-cube": [["Next"], ["The squash shrinks each block"]],
+    "straight-or-bent": [[["t", 0.25]], ["(3, 0)", "(0.33, 0)"]],
+    "depth-steps": [[["wall", 11]], ["Both are in slice 15"]],
     "depth-by-distance": [[["near", 1]], ["halfway: 0.71"]],
     "matrix-columns": [[["the first column", 2, 0]], ["(4, 1)", "(7, 4)"]],
+    determinant: [[["the first column", -8, 2]], ["(−1) × 2 − (−1) × 2 = 0", "flattened"]],
+    "view-rows": [[["yaw", 0]], ["= 5 and", "= −3"]],
+    "projection-entries": [[["aspect", 2], ["far", 4]], ["0.5", "−8"]],
     "matrix-product": [["2"], ["(−1) × 3 + 1 × 1 = −2"]],
 
     "window-to-viewport": [
