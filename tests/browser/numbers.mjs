@@ -83,7 +83,7 @@ export const NUMBERS = {
     "similar-triangles": [[["near", 4], ["the top of the post", 4, 0]], ["4 × 3 / 8 = 1.5"]],
     "frustum-to-cube": [["Next"], ["The squash shrinks each block"]],
     "straight-or-bent": [[["t", 0.25]], ["(3, 0)", "(0.33, 0)"]],
-    "depth-steps": [[["wall", 11]], ["Both are in slice 15"]],
+    "depth-slices": [[["wall", 11]], ["Both are in slice 15"]],
     "depth-by-distance": [[["near", 1]], ["halfway: 0.71"]],
     "matrix-columns": [[["the first column", 2, 0]], ["(4, 1)", "(7, 4)"]],
     determinant: [[["the first column", -8, 2]], ["(−1) × 2 − (−1) × 2 = 0", "flattened"]],

@@ -156,9 +156,9 @@ pub(super) fn straight_or_bent(args: &StraightOrBentArgs) -> Drawn {
     Ok(figure)
 }
 
-state! { pub(super) struct DepthStepsArgs { near: f64 = 2.0, wall: f64 = 4.0 } }
+state! { pub(super) struct DepthSlicesArgs { near: f64 = 2.0, wall: f64 = 4.0 } }
 
-pub(super) fn depth_steps(args: &DepthStepsArgs) -> Drawn {
+pub(super) fn depth_slices(args: &DepthSlicesArgs) -> Drawn {
     const STEPS: u32 = 16;
     const FAR: f64 = 12.0;
     let mut figure = Figure::new("The slices of a depth buffer that has 16 values.");

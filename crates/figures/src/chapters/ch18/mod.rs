@@ -17,7 +17,7 @@ pub(crate) const FIGURES: &[FigureSpec] = &[
     live!("vanishing-point", pictures::vanishing_point),
     live!("dolly-zoom", pictures::dolly_zoom),
     live!("straight-or-bent", depth::straight_or_bent),
-    live!("depth-steps", depth::depth_steps),
+    live!("depth-slices", depth::depth_slices),
     still!("frustum-parts", pane::frustum_parts),
     still!("field-of-view", pane::field_of_view),
     live!("frustum-to-box", depth::frustum_to_box),
