@@ -114,7 +114,6 @@ export const NUMBERS = {
     "screen-halfway": [[["far", 4]], ["is 0.2 of the way in the scene"]],
     "line-pixels": [[["end b", 0, -4]], ["One pixel in each column: 6 in all."]],
     "corrected-weights": [[["w-b", 3.5]], ["a 0.45 0.15 0.5", "b 0.35 0.1 0.333", "c 0.2 0.05 0.167"]],
-    "depth-steps": [[["near", 4]], ["poster is stored as 25, and the wall as 26"]],
     "texel-lookup": [[["the point", 2, 0]], ["0.4 × 8 = 3.2 3"]],
     "alpha-coverage": [[["alpha", 0.6]], ["60 in 100", "(0.4, 0.32, 0.6)"]],
     "glass-order": [["Swap the first two"], ["passes (0, 128, 0) 0.5", "(0, 64, 128) 0.25"]],

@@ -47,6 +47,14 @@ fn assert_of_every_figure(check: fn(&Shown) -> Result<(), String>) {
 }
 
 #[test]
+fn no_two_figures_have_one_name() {
+    let mut seen = std::collections::HashSet::new();
+    for spec in figures::all() {
+        assert!(seen.insert(spec.name), "two figures are called {}", spec.name);
+    }
+}
+
+#[test]
 fn each_sum_holds_when_worked_from_its_printed_digits() {
     assert_of_every_figure(|shown| shown.check_sums().map(drop));
 }

@@ -1,4 +1,4 @@
-//! The steps of a depth buffer, and z-fighting as the pipeline draws it.
+//! Z-fighting, as the pipeline draws it.
 
 use cgmath::vec3;
 use pipeline::{Color, Feature, Frame, Mode, Size};
@@ -58,46 +58,5 @@ pub(super) fn z_fighting(args: &ZFightingArgs) -> Drawn {
         panel.caption(&format!("One step is {} units", num(step)));
         figure.panel(panel);
     }
-    Ok(figure)
-}
-
-state! { pub(super) struct DepthStepsArgs { wall: f64 = 12.0, near: f64 = 1.0 } }
-
-pub(super) fn depth_steps(args: &DepthStepsArgs) -> Drawn {
-    const FAR: f64 = 20.0;
-    const LARGEST: u8 = 31;
-    let mut figure =
-        Figure::new("The distances that a 5-bit depth buffer can tell apart.");
-    let wall = figure.slider(&args.wall, "wall", 6.0..=19.0, 0.25)?;
-    let near = figure.slider(&args.near, "near", 0.5..=5.0, 0.25)?;
-    let scale = f64::from(LARGEST) * FAR / (FAR - near);
-    let stored = |distance: f64| (scale * (1.0 - near / distance)).round();
-    let starts_at =
-        |step: f64| near / (1.0 - (step - 0.5).clamp(0.0, LARGEST.into()) / scale);
-
-    let mut panel = Panel::sized(360.0, [-2.0, 21.0, -2.2, 6.4]);
-    let steps = (0..=LARGEST).map(f64::from);
-    let bands = steps.map(|step| [starts_at(step), starts_at(step + 1.0), 0.0, 4.0]);
-    panel.rects(&bands.step_by(2).collect::<Vec<_>>(), SECOND.borderless());
-    panel.rect([near, FAR, 0.0, 4.0], SECOND.hollow().thin());
-    panel.camera((0.0, 2.0), [vec2(0.0, 0.0), vec2(0.0, 1.0), vec2(-1.0, 0.0)], INK);
-    for distance in [0.0, 5.0, 10.0, 15.0, FAR] {
-        panel.text((distance, -1.1), &num(distance), MUTED);
-    }
-    let poster = wall - 1.0;
-    panel.line((wall, 0.0), (wall, 4.6), Style::of(WALL).thick());
-    panel.line((poster, 0.0), (poster, 4.6), ACCENT.thick());
-    panel.label((wall, 4.6), LabelSide::Above, "wall", Style::of(WALL));
-    panel.label((poster - 0.5, 4.6), LabelSide::AboveLeft, "poster", ACCENT);
-    figure.panel(panel);
-    let (front, back) = (stored(poster), stored(wall));
-    let verdict = if front < back {
-        "The poster wins."
-    } else {
-        "It's a tie."
-    };
-    figure.note(&format!(
-        "The poster is stored as {front}, and the wall as {back}. {verdict}"
-    ));
     Ok(figure)
 }

@@ -11,6 +11,5 @@ pub(crate) const FIGURES: &[FigureSpec] = &[
     live!("screen-halfway", perspective::screen_halfway),
     still!("tiled-floor", perspective::tiled_floor),
     live!("corrected-weights", weights::corrected_weights),
-    live!("depth-steps", depth::depth_steps),
     live!("z-fighting", depth::z_fighting),
 ];
