@@ -117,4 +117,17 @@ export const NUMBERS = {
     "texel-lookup": [[["the point", 2, 0]], ["0.4 × 8 = 3.2 3"]],
     "alpha-coverage": [[["alpha", 0.6]], ["60 in 100", "(0.4, 0.32, 0.6)"]],
     "glass-order": [["Swap the first two"], ["passes (0, 128, 0) 0.5", "(0, 64, 128) 0.25"]],
+
+    "vertex-layout": [[["stride", 12]], ["8 + 1 × 12 = 20 x, y, r", "8 + 2 × 12 = 32 g, b, x"]],
+    "shader-inputs": [[["slide", -3]], ["(−4, −1)", "(−2, 1)"]],
+    "shared-corners": [[["corner 2", -1, 1]], ["(0.5, 1.5)"]],
+    "uv-mapping": [[["pin D", 0, -5]], ["D (0, 0.5)", "receives (0.38, 0.5"]],
+    "texel-filter": [[["the point", 3, 0]], ["0.4 × 0 + 0.6 × 200 = 120", "gives 148", "gives 200"]],
+    "wrap-modes": [[["u", -0.25]], ["REPEAT reads 0.75", "MIRRORED_REPEAT reads 0.25", "EDGE reads 0 "]],
+    "three-cones": [[["red", 1], ["green", 0.45]], ["A match."]],
+    "srgb-curve": [[["byte", 188]], ["50.3% of full light"]],
+    "two-mixtures": [["black to white"], ["(128, 128, 128)", "(188, 188, 188)"]],
+    "lamp-over-floor": [[["the lamp", 2, 2]], ["4 / 5 = 0.8", "8 × 0.8 / (5 × 5) ≈ 0.26"]],
+    "stretched-normal": [[["stretch", 3]], ["3 × 3 + 1 × (−1) = 8", "(1 / 3) × 3 + 1 × (−1) = 0"]],
+    "framing-distance": [[["field", 90]], ["1 / 0.707 ≈ 1.41"]],
 };

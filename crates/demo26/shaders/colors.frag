@@ -1,6 +1,6 @@
-// doc-region-begin fragment shader
 #version 330 core
 
+// doc-region-begin fragment shader
 in vec3 shade;
 
 out vec4 result;

@@ -1,6 +1,6 @@
-// doc-region-begin vertex shader
 #version 330 core
 
+// doc-region-begin vertex shader
 layout(location = 0) in vec2 position;
 layout(location = 1) in vec3 color;
 

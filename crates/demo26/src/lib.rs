@@ -61,33 +61,33 @@ impl Lesson for Demo {
     }
 }
 
+// doc-region-begin upload
 /// OpenGL's names for the objects that we have made.
-pub struct Gpu {
+pub struct Triangles {
     buffer: u32,
     vertex_array: u32,
 }
 
 impl DrawWithGl for Demo {
-    // doc-region-begin upload
-    type Gpu = Gpu;
+    type Gpu = Triangles;
 
     const SHADERS: [Source; 2] = [shader!("colors.vert"), shader!("colors.frag")];
 
-    fn upload(&self) -> Result<Gpu, String> {
+    fn upload(&self) -> Result<Triangles, String> {
         let buffer = fill_buffer();
-        Ok(Gpu { buffer, vertex_array: describe(buffer) })
+        Ok(Triangles { buffer, vertex_array: describe(buffer) })
     }
     // doc-region-end upload
 
     // doc-region-begin draw
-    fn draw(&self, gpu: &Gpu, program: &Program, size: Size) {
+    fn draw(&self, triangles: &Triangles, program: &Program, size: Size) {
         draw_in_square_viewport(size, BACKGROUND);
         let style = if self.outlines { gl::LINE } else { gl::FILL };
         // SAFETY: `count` is never more than the vertices in the buffer.
         unsafe {
             gl::PolygonMode(gl::FRONT_AND_BACK, style);
             gl::UseProgram(program.id);
-            gl::BindVertexArray(gpu.vertex_array);
+            gl::BindVertexArray(triangles.vertex_array);
             gl::DrawArrays(gl::TRIANGLES, 0, self.count as i32);
         }
     }
@@ -97,17 +97,13 @@ impl DrawWithGl for Demo {
 // doc-region-begin fill buffer
 fn fill_buffer() -> u32 {
     let mut buffer = 0;
+    let start = VERTICES.as_ptr().cast();
     let bytes = size_of_val(&VERTICES) as isize;
     // SAFETY: `buffer` has room for one name, and `VERTICES` is `bytes` long.
     unsafe {
         gl::GenBuffers(1, &mut buffer);
         gl::BindBuffer(gl::ARRAY_BUFFER, buffer);
-        gl::BufferData(
-            gl::ARRAY_BUFFER,
-            bytes,
-            VERTICES.as_ptr().cast(),
-            gl::STATIC_DRAW,
-        );
+        gl::BufferData(gl::ARRAY_BUFFER, bytes, start, gl::STATIC_DRAW);
     }
     buffer
 }
@@ -134,7 +130,7 @@ fn describe(buffer: u32) -> u32 {
 // doc-region-end describe
 
 // doc-region-begin drop
-impl Drop for Gpu {
+impl Drop for Triangles {
     fn drop(&mut self) {
         // SAFETY: each pointer leads to one name.
         unsafe {

@@ -1,20 +1,22 @@
 //! Chapter 27: matrices on the GPU.
 #![allow(unsafe_code)]
 
-mod quad;
+mod shape;
 
-use std::f64::consts::FRAC_PI_2;
+use std::f64::consts::{FRAC_PI_2, TAU};
 use std::ffi::CStr;
 
 use cgmath::{Deg, Matrix, Matrix4, Rad, Vector3, perspective, vec3};
 use common::format::{list, short};
 use common::opengl::prelude::*;
-use quad::Quad;
+use shape::{CUBE, CUBE_INDICES, QUAD, QUAD_INDICES, Shape};
 
 const BACKGROUND: [f32; 3] = [0.04, 0.08, 0.12];
 const PURPLE: [f32; 3] = [0.6, 0.2, 1.0];
 const YELLOW: [f32; 3] = [1.0, 0.8, 0.0];
 const BLUE: [f32; 3] = [0.2, 0.6, 1.0];
+const WHITE: [f32; 3] = [1.0, 1.0, 1.0];
+const SMALL_CUBES: i32 = 16;
 
 #[derive(Clone)]
 struct Paddle {
@@ -38,6 +40,8 @@ pub struct Demo {
     camera: Camera,
     spin: f64,
     orbit: f64,
+    cubes: bool,
+    cube_angle: f64,
 }
 
 impl Default for Demo {
@@ -56,6 +60,8 @@ impl Default for Demo {
             camera: Camera { position: vec3(0.0, 0.0, 400.0), yaw: 0.0, pitch: 0.0 },
             spin: 0.0,
             orbit: 0.0,
+            cubes: false,
+            cube_angle: 0.6,
         }
     }
 }
@@ -79,7 +85,18 @@ impl Lesson for Demo {
         hold(Key::PageDown, "look down", |demo| demo.camera.tilt(-0.015)),
         hold(Key::Up, "walk forwards", |demo| demo.camera.walk(2.0)),
         hold(Key::Down, "walk backwards", |demo| demo.camera.walk(-2.0)),
+        press(Key::C, "the cubes on or off", |demo| demo.cubes = !demo.cubes),
     ];
+
+    fn tick(&mut self) {
+        if self.cubes {
+            self.cube_angle += 0.01;
+        }
+    }
+
+    fn is_moving(&self) -> bool {
+        self.cubes
+    }
 
     fn status(&self) -> String {
         let Camera { position, yaw, pitch } = self.camera;
@@ -99,17 +116,26 @@ impl Camera {
     }
 }
 
+/// The two meshes, in OpenGL's memory.
+pub struct Shapes {
+    quad: Shape,
+    cube: Shape,
+}
+
 impl DrawWithGl for Demo {
-    type Gpu = Quad;
+    type Gpu = Shapes;
 
     const SHADERS: [Source; 2] = [shader!("flat.vert"), shader!("flat.frag")];
 
-    fn upload(&self) -> Result<Quad, String> {
-        Ok(Quad::upload())
+    fn upload(&self) -> Result<Shapes, String> {
+        Ok(Shapes {
+            quad: Shape::upload(&QUAD, &QUAD_INDICES),
+            cube: Shape::upload(&CUBE, &CUBE_INDICES),
+        })
     }
 
     // doc-region-begin draw
-    fn draw(&self, quad: &Quad, program: &Program, size: Size) {
+    fn draw(&self, shapes: &Shapes, program: &Program, size: Size) {
         draw_in_square_viewport(size, BACKGROUND);
         // SAFETY: these calls take no pointers.
         unsafe {
@@ -131,12 +157,35 @@ impl DrawWithGl for Demo {
             (paddle2_to_world * quad_to_paddle, self.paddle2.color),
         ] {
             set_matrix(program, c"model", quad_to_world);
-            set_color(program, c"color", color);
-            quad.draw();
+            set_color(program, c"tint", color);
+            shapes.quad.draw();
+        }
+        if self.cubes {
+            draw_cubes(&shapes.cube, program, self.cube_angle);
         }
     }
     // doc-region-end draw
 }
+
+// doc-region-begin cubes
+fn draw_cubes(cube: &Shape, program: &Program, angle: f64) {
+    let tumble =
+        Matrix4::from_angle_x(Rad(0.7 * angle)) * Matrix4::from_angle_y(Rad(angle));
+    set_color(program, c"tint", WHITE);
+    set_matrix(program, c"model", tumble * Matrix4::from_scale(36.0));
+    cube.draw();
+
+    for n in 0..SMALL_CUBES {
+        let orbit = angle / 2.0 + TAU * n as f64 / SMALL_CUBES as f64;
+        let cube_to_world = Matrix4::from_angle_z(Rad(orbit))
+            * Matrix4::from_translation(vec3(130.0, 0.0, 0.0))
+            * tumble
+            * Matrix4::from_scale(11.0);
+        set_matrix(program, c"model", cube_to_world);
+        cube.draw();
+    }
+}
+// doc-region-end cubes
 
 // doc-region-begin uniforms
 fn set_matrix(program: &Program, name: &CStr, matrix: Matrix4<f64>) {

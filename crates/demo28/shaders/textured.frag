@@ -1,17 +1,19 @@
 #version 330 core
 
-// doc-region-begin to srgb
-vec3 to_srgb(vec3 light) {
-    vec3 curve = 1.055 * pow(light, vec3(1.0 / 2.4)) - 0.055;
-    return mix(curve, 12.92 * light, lessThan(light, vec3(0.0031308)));
+// Chapter 28b explains these two functions.
+float encode(float light) {
+    return light < 0.0031308 ? 12.92 * light : 1.055 * pow(light, 1.0 / 2.4) - 0.055;
 }
-// doc-region-end to srgb
+
+vec3 to_srgb(vec3 light) {
+    return vec3(encode(light.r), encode(light.g), encode(light.b));
+}
 
 // doc-region-begin fragment shader
 in vec2 uv;
 
 uniform sampler2D picture;
-uniform bool srgb;
+uniform bool srgb; // false until the next chapter
 
 out vec4 result;
 

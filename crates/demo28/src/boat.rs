@@ -26,11 +26,13 @@ const ROWS: [&str; SIDE as usize] = [
 
 /// Red, green and blue for each texel, row by row from the bottom.
 pub fn texels() -> Vec<[u8; 3]> {
-    ROWS.iter()
-        .rev()
-        .flat_map(|row| row.chars())
-        .map(color)
-        .collect()
+    let mut texels = Vec::new();
+    for row in ROWS.iter().rev() {
+        for letter in row.chars() {
+            texels.push(color(letter));
+        }
+    }
+    texels
 }
 // doc-region-end boat
 

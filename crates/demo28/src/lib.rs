@@ -40,6 +40,7 @@ pub struct Demo {
     linear: bool,
     mipmaps: bool,
     srgb: bool,
+    tiles: bool,
     /// A place in `WRAPS`.
     wrap: usize,
 }
@@ -55,56 +56,74 @@ impl Lesson for Demo {
         }),
         press(Key::M, "mipmaps on or off", |demo| demo.mipmaps = !demo.mipmaps),
         press(Key::S, "sRGB on or off", |demo| demo.srgb = !demo.srgb),
+        press(Key::P, "the boat, or a picture from a file", |demo| {
+            demo.tiles = !demo.tiles
+        }),
     ];
 
     fn status(&self) -> String {
         let filter = if self.linear { "linear" } else { "nearest" };
         let mipmaps = if self.mipmaps { ", mipmaps" } else { "" };
-        let srgb = if self.srgb { ", sRGB" } else { "" };
+        let srgb = if self.srgb || self.tiles {
+            ", sRGB"
+        } else {
+            ""
+        };
         format!("{filter}, {}{mipmaps}{srgb}", WRAPS[self.wrap].1)
     }
 }
 
-/// The mesh, and the picture in two formats so that they can be compared.
-pub struct Gpu {
+/// The mesh, the boat in two formats so that they can be compared, and the tile.
+pub struct Scenery {
     mesh: Mesh,
-    plain: u32,
-    srgb: u32,
+    plain_boat: u32,
+    srgb_boat: u32,
+    tile: Texture,
 }
 
 impl DrawWithGl for Demo {
-    type Gpu = Gpu;
+    type Gpu = Scenery;
 
     const SHADERS: [Source; 2] = [shader!("textured.vert"), shader!("textured.frag")];
 
-    fn upload(&self) -> Result<Gpu, String> {
-        Ok(Gpu {
+    // doc-region-begin upload
+    fn upload(&self) -> Result<Scenery, String> {
+        Ok(Scenery {
             mesh: Mesh::new(&VERTICES, &[3, 2], &INDICES),
-            plain: upload_texture(gl::RGB8),
-            srgb: upload_texture(gl::SRGB8),
+            plain_boat: upload_texture(gl::RGB8),
+            srgb_boat: upload_texture(gl::SRGB8),
+            tile: image_file!("tile.png").texture()?,
         })
     }
+    // doc-region-end upload
 
-    fn draw(&self, gpu: &Gpu, program: &Program, size: Size) {
+    fn draw(&self, scenery: &Scenery, program: &Program, size: Size) {
         draw_in_square_viewport(size, BACKGROUND);
         program.bind();
         let camera = vec3(0.0, 1.5, 7.0 - self.walked);
         program.set_matrix4(c"view", Matrix4::from_translation(-camera));
         program.set_matrix4(c"projection", perspective(Deg(45.0), 1.0, 0.1, 200.0));
-        program.set_int(c"srgb", self.srgb.into());
+        program.set_int(c"srgb", (self.srgb || self.tiles).into());
         // SAFETY: this call takes no pointers.
         unsafe { gl::Enable(gl::DEPTH_TEST) };
 
+        let boat = if self.srgb {
+            scenery.srgb_boat
+        } else {
+            scenery.plain_boat
+        };
         // doc-region-begin bind
-        let texture = if self.srgb { gpu.srgb } else { gpu.plain };
         // SAFETY: these calls take no pointers.
         unsafe {
             gl::ActiveTexture(gl::TEXTURE0);
-            gl::BindTexture(gl::TEXTURE_2D, texture);
+            gl::BindTexture(gl::TEXTURE_2D, boat);
+        }
+        if self.tiles {
+            scenery.tile.bind();
         }
         program.set_int(c"picture", 0);
         self.set_parameters();
-        gpu.mesh.draw();
+        scenery.mesh.draw();
         // doc-region-end bind
     }
 }
@@ -157,9 +176,9 @@ fn upload_texture(stored_as: GLenum) -> u32 {
 }
 // doc-region-end upload texture
 
-impl Drop for Gpu {
+impl Drop for Scenery {
     fn drop(&mut self) {
         // SAFETY: the pointer leads to two names.
-        unsafe { gl::DeleteTextures(2, [self.plain, self.srgb].as_ptr()) };
+        unsafe { gl::DeleteTextures(2, [self.plain_boat, self.srgb_boat].as_ptr()) };
     }
 }

@@ -10,8 +10,22 @@ use common::opengl::prelude::*;
 const BACKGROUND: [f32; 3] = [0.04, 0.08, 0.12];
 /// Paddle 1's purple, as amounts of light.
 const PURPLE: Vector3<f32> = vec3(0.32, 0.03, 1.0);
+const STONE: Vector3<f32> = vec3(0.4, 0.42, 0.45);
+const SUNLIGHT: Vector3<f32> = vec3(1.0, 1.0, 1.0);
+const LAMPLIGHT: Vector3<f32> = vec3(1.6, 1.2, 0.7);
+const AMBIENT: f32 = 0.08;
+const DIFFUSE: f32 = 0.9;
+const SPECULAR: f32 = 0.6;
 
-/// The ball, the lamp and the camera.
+/// A position and then a normal, for each corner.
+const FLOOR: [[f32; 6]; 4] = [
+    [-40.0, 0.0, 40.0, 0.0, 1.0, 0.0],
+    [40.0, 0.0, 40.0, 0.0, 1.0, 0.0],
+    [40.0, 0.0, -40.0, 0.0, 1.0, 0.0],
+    [-40.0, 0.0, -40.0, 0.0, 1.0, 0.0],
+];
+
+/// The ball, the lights and the camera.
 #[derive(Clone)]
 pub struct Demo {
     ambient: bool,
@@ -22,6 +36,8 @@ pub struct Demo {
     right_normals: bool,
     light_angle: f32,
     camera_angle: f32,
+    night: bool,
+    lamp_distance: f32,
 }
 
 impl Default for Demo {
@@ -35,6 +51,8 @@ impl Default for Demo {
             right_normals: true,
             light_angle: -0.9,
             camera_angle: 0.0,
+            night: false,
+            lamp_distance: 1.9,
         }
     }
 }
@@ -56,6 +74,9 @@ impl Lesson for Demo {
         press(Key::N, "right or wrong normals", |demo| {
             demo.right_normals = !demo.right_normals;
         }),
+        press(Key::L, "the sun or a lamp", |demo| demo.night = !demo.night),
+        hold(Key::I, "the lamp comes closer", |demo| demo.move_lamp(-0.02)),
+        hold(Key::K, "the lamp goes away", |demo| demo.move_lamp(0.02)),
     ];
 
     fn status(&self) -> String {
@@ -64,7 +85,13 @@ impl Lesson for Demo {
         } else {
             ", wrong normals"
         };
-        format!("shininess {:.0}, height {:.2}{normals}", self.shininess, self.height)
+        let lamp = if self.night {
+            format!(", lamp at {:.2}", self.lamp_distance)
+        } else {
+            String::new()
+        };
+        let Demo { shininess, height, .. } = self;
+        format!("shininess {shininess:.0}, height {height:.2}{normals}{lamp}")
     }
 }
 
@@ -77,53 +104,102 @@ impl Demo {
         self.height = (self.height + amount).clamp(0.1, 1.2);
     }
 
-    /// The camera stands 3.5 from the ball, a little above it.
+    fn move_lamp(&mut self, amount: f32) {
+        self.lamp_distance = (self.lamp_distance + amount).clamp(1.2, 6.0);
+    }
+
+    /// The camera is a little above the ball. At night it stands back, to see the lamp.
     fn world_to_camera(&self) -> Matrix4<f32> {
-        Matrix4::from_translation(vec3(0.0, 0.0, -3.5))
+        let distance = if self.night { 6.5 } else { 3.5 };
+        Matrix4::from_translation(vec3(0.0, 0.0, -distance))
             * Matrix4::from_angle_x(Rad(0.4))
             * Matrix4::from_angle_y(Rad(-self.camera_angle))
     }
+
+    fn lamp_position(&self) -> Vector3<f32> {
+        let (sin, cos) = self.light_angle.sin_cos();
+        vec3(sin * self.lamp_distance, 0.3, cos * self.lamp_distance)
+    }
+
+    // doc-region-begin lights
+    fn set_lights(&self, program: &Program) {
+        let world_to_camera = self.world_to_camera();
+
+        let to_sun = vec3(self.light_angle.sin(), 1.0, self.light_angle.cos());
+        let to_sun = world_to_camera * to_sun.normalize().extend(0.0);
+        program.set_vec3(c"to_sun", to_sun.truncate());
+
+        let lamp = world_to_camera * self.lamp_position().extend(1.0);
+        program.set_vec3(c"lamp", lamp.truncate());
+
+        let off = vec3(0.0, 0.0, 0.0);
+        program.set_vec3(c"sunlight", if self.night { off } else { SUNLIGHT });
+        program.set_vec3(c"lamplight", if self.night { LAMPLIGHT } else { off });
+    }
+    // doc-region-end lights
+
+    /// Says where the next mesh is to be drawn.
+    fn place(&self, program: &Program, model_to_world: Matrix4<f32>) {
+        let model_to_camera = self.world_to_camera() * model_to_world;
+        let for_normals = match self.right_normals {
+            true => normal_matrix(model_to_camera),
+            false => without_translation(model_to_camera),
+        };
+        program.set_matrix4(c"model_to_camera", model_to_camera);
+        program.set_matrix3(c"normal_matrix", for_normals);
+    }
+}
+
+/// The two meshes, in OpenGL's memory.
+pub struct Meshes {
+    ball: Mesh,
+    floor: Mesh,
 }
 
 impl DrawWithGl for Demo {
-    type Gpu = Mesh;
+    type Gpu = Meshes;
 
     const SHADERS: [Source; 2] = [shader!("lit.vert"), shader!("lit.frag")];
 
-    fn upload(&self) -> Result<Mesh, String> {
-        Ok(sphere::upload())
+    fn upload(&self) -> Result<Meshes, String> {
+        let floor = Mesh::new(&FLOOR, &[3, 3], &[0, 1, 2, 0, 2, 3]);
+        Ok(Meshes { ball: sphere::upload(), floor })
     }
 
-    fn draw(&self, ball: &Mesh, program: &Program, size: Size) {
+    fn draw(&self, meshes: &Meshes, program: &Program, size: Size) {
         draw_in_square_viewport(size, BACKGROUND);
         // SAFETY: this call takes no pointers.
         unsafe { gl::Enable(gl::DEPTH_TEST) };
         program.bind();
         program.set_matrix4(c"projection", perspective(Deg(45.0), 1.0, 0.1, 100.0));
+        self.set_lights(program);
 
-        // doc-region-begin to camera
-        let world_to_camera = self.world_to_camera();
-        let model_to_world = Matrix4::from_nonuniform_scale(1.0, self.height, 1.0);
-        let model_to_camera = world_to_camera * model_to_world;
-        program.set_matrix4(c"model_to_camera", model_to_camera);
-
-        let world = vec3(self.light_angle.sin(), 1.0, self.light_angle.cos());
-        let camera = world_to_camera * world.normalize().extend(0.0);
-        program.set_vec3(c"to_light", camera.truncate());
-        // doc-region-end to camera
-
-        let for_normals = match self.right_normals {
-            true => normal_matrix(model_to_camera),
-            false => without_translation(model_to_camera),
-        };
-        program.set_matrix3(c"normal_matrix", for_normals);
-
-        program.set_vec3(c"color", PURPLE);
-        program.set_float(c"ambient", if self.ambient { 0.08 } else { 0.0 });
-        program.set_float(c"diffuse", if self.diffuse { 0.9 } else { 0.0 });
-        program.set_float(c"specular", if self.specular { 0.6 } else { 0.0 });
+        let ambient = if self.night { AMBIENT / 4.0 } else { AMBIENT };
+        program.set_float(c"ambient", if self.ambient { ambient } else { 0.0 });
+        program.set_float(c"diffuse", if self.diffuse { DIFFUSE } else { 0.0 });
+        program.set_float(c"specular", if self.specular { SPECULAR } else { 0.0 });
         program.set_float(c"shininess", self.shininess);
-        ball.draw();
+
+        self.place(program, Matrix4::from_nonuniform_scale(1.0, self.height, 1.0));
+        program.set_vec3(c"color", PURPLE);
+        meshes.ball.draw();
+
+        if self.night {
+            self.place(
+                program,
+                Matrix4::from_translation(vec3(0.0, -self.height, 0.0)),
+            );
+            program.set_vec3(c"color", STONE);
+            program.set_float(c"specular", 0.0);
+            meshes.floor.draw();
+
+            // The bulb is a small ball, which full ambient light makes glow.
+            let to_lamp = Matrix4::from_translation(self.lamp_position());
+            self.place(program, to_lamp * Matrix4::from_scale(0.08));
+            program.set_vec3(c"color", LAMPLIGHT);
+            program.set_float(c"ambient", 1.0);
+            meshes.ball.draw();
+        }
     }
 }
 

@@ -9,8 +9,8 @@ const SLICES: u32 = 64;
 
 /// Each vertex is a position and then a normal.
 pub fn upload() -> Mesh {
+    // doc-region-begin ball
     let mut vertices = Vec::new();
-    // doc-region-begin vertices
     for ring in 0..=RINGS {
         let latitude = PI * (ring as f32 / RINGS as f32 - 0.5);
         for slice in 0..=SLICES {
@@ -22,7 +22,6 @@ pub fn upload() -> Mesh {
             vertices.push([x, y, z, x, y, z]);
         }
     }
-    // doc-region-end vertices
 
     let mut indices = Vec::new();
     for ring in 0..RINGS {
@@ -33,4 +32,5 @@ pub fn upload() -> Mesh {
         }
     }
     Mesh::new(&vertices, &[3, 3], &indices)
+    // doc-region-end ball
 }

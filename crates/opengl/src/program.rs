@@ -39,8 +39,8 @@ impl Program {
             gl::LinkProgram(program.id);
             gl::GetProgramiv(program.id, gl::LINK_STATUS, &mut linked);
         }
+        let log = read_log(program.id, gl::GetProgramInfoLog);
         if linked == 0 {
-            let log = read_log(program.id, gl::GetProgramInfoLog);
             return Err(format!(
                 "cannot link {} to {}: {log}",
                 vertex.file, fragment.file
@@ -53,11 +53,12 @@ impl Program {
     // doc-region-begin compile
     fn compile(&self, stage: GLenum, source: &Source) -> Result<(), String> {
         let code = source.code();
+        let (start, length) = (code.as_ptr().cast(), code.len() as i32);
         let mut compiled = 0;
         // SAFETY: the text is as long as we say, and `compiled` has room for a number.
         let shader = unsafe {
             let shader = gl::CreateShader(stage);
-            gl::ShaderSource(shader, 1, &code.as_ptr().cast(), &(code.len() as i32));
+            gl::ShaderSource(shader, 1, &start, &length);
             gl::CompileShader(shader);
             gl::GetShaderiv(shader, gl::COMPILE_STATUS, &mut compiled);
             gl::AttachShader(self.id, shader);
@@ -139,6 +140,7 @@ impl Drop for Program {
     }
 }
 
+// doc-region-begin read log
 fn read_log(id: u32, get: unsafe fn(u32, i32, *mut i32, *mut GLchar)) -> String {
     let (mut log, mut length) = ([0_u8; 8192], 0);
     // SAFETY: OpenGL writes no more than the size that it is given.
@@ -147,3 +149,4 @@ fn read_log(id: u32, get: unsafe fn(u32, i32, *mut i32, *mut GLchar)) -> String 
         .trim()
         .into()
 }
+// doc-region-end read log

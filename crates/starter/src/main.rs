@@ -1,13 +1,14 @@
-//! A program to start from: a window, an event loop and one spinning shape.
+// doc-region-begin main
+//! A program to start from: a window, an event loop and a scene.
 
+mod gpu;
 mod scene;
 
 use glfw::{
     Action, Context, Key, OpenGlProfileHint, WindowEvent, WindowHint, WindowMode,
 };
-use scene::Gpu;
+use scene::Scene;
 
-// doc-region-begin main
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let mut glfw = glfw::init(|_, message| eprintln!("GLFW: {message}"))?;
     glfw.window_hint(WindowHint::ContextVersion(3, 3));
@@ -20,19 +21,30 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     window.make_current();
     window.set_key_polling(true);
     glfw.set_swap_interval(glfw::SwapInterval::Sync(1));
-    gl::load_with(|name| {
-        window
-            .get_proc_address(name)
-            .map_or(std::ptr::null(), |f| f as *const _)
+    gl::load_with(|name| match window.get_proc_address(name) {
+        Some(function) => function as *const _,
+        None => std::ptr::null(),
     });
 
-    let scene = Gpu::upload()?;
+    let scene = Scene::upload()?;
+    let (mut yaw, mut last_time) = (0.4, 0.0);
     while !window.should_close() {
+        let time = glfw.get_time();
+        let elapsed = (time - last_time) as f32;
+        last_time = time;
+        if window.get_key(Key::Left) == Action::Press {
+            yaw -= elapsed;
+        }
+        if window.get_key(Key::Right) == Action::Press {
+            yaw += elapsed;
+        }
+
         let (width, height) = window.get_framebuffer_size();
         if width == 0 || height == 0 || window.is_iconified() {
             glfw.wait_events();
         } else {
-            scene.draw(width, height, glfw.get_time() as f32)?;
+            scene.draw(width, height, time as f32, yaw);
+            gpu::check_errors()?;
             window.swap_buffers();
             glfw.poll_events();
         }

@@ -8,6 +8,13 @@ use super::shown::{Shown, try_show};
 /// Arguments that a figure cannot do without, or that make it show more.
 const ARGUMENTS: &[(&str, (&str, &str))] = &[
     ("chain", ("goal", "rotate(1)")),
+    (
+        "cube-indices",
+        (
+            "indices",
+            "0,1,2,0,2,3,1,5,6,1,6,2,3,2,6,3,6,7,5,4,7,5,7,6,4,0,3,4,3,7,4,5,1,4,1,0",
+        ),
+    ),
     ("outside", ("squash", "yes")),
     ("path-matrices", ("path", "square, world, camera")),
 ];

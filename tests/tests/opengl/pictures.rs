@@ -16,6 +16,7 @@ const PICTURES: &[(&str, &str)] = &[
     ("26-outlines", "--size 320x320 --keys space"),
     ("26-eleven", "--size 640x640 --keys down,down,down,down"),
     ("27-scene", "--size 640x640 --keys w*15,d*25,e*30,q*20,left*2,up*40"),
+    ("27-cubes", "--size 640x640 --keys c"),
     ("28-nearest", "--size 330x330"),
     ("28-close-nearest", "--size 440x440 --keys up*215"),
     ("28-close-linear", "--size 440x440 --keys up*215,f"),
@@ -23,6 +24,10 @@ const PICTURES: &[(&str, &str)] = &[
     ("28-linear", "--size 330x330 --keys f"),
     ("28-mipmaps", "--size 330x330 --keys f,m"),
     ("28-finished", "--size 500x500 --keys f,m,s"),
+    ("28-tiles", "--size 500x500 --keys f,m,p"),
+    ("28b-still", "--size 440x440 --keys down*40"),
+    ("28b-wheel", "--size 640x640"),
+    ("28b-blurred", "--size 440x440 --keys up*60"),
     ("29-ambient", "--size 440x440 --keys 2,3"),
     ("29-diffuse", "--size 440x440 --keys 3"),
     ("29-all", "--size 440x440"),
@@ -30,6 +35,7 @@ const PICTURES: &[(&str, &str)] = &[
     ("29-shiny", "--size 440x440 --keys w*70"),
     ("29-squashed", "--size 440x440 --keys down*70"),
     ("29-wrong-normals", "--size 440x440 --keys down*70,n"),
+    ("29-lamp", "--size 640x640 --keys l"),
     ("30-knot", "--size 640x640 --keys left*26,down*6"),
     ("30-house", "--size 640x640 crates/demo30/models/house.obj"),
 ];
@@ -41,9 +47,9 @@ fn file(name: &str) -> PathBuf {
 fn matches(name: &str, one: &Image, other: &Image) -> bool {
     let (levels, share) = match name {
         // A driver may estimate the mipmap level, and choose how to shrink a picture.
-        "28-mipmaps" | "28-finished" => (24, 0.005),
+        "28-mipmaps" | "28-finished" | "28-tiles" => (24, 0.005),
         // Near the horizon, the last bit of a coordinate picks another texel.
-        _ if name.starts_with("28") => (4, 0.005),
+        _ if name.starts_with("28-") => (4, 0.005),
         // Which pixels a line covers, above all on the border, is up to the driver.
         _ if name.ends_with("outlines") => (4, 0.01),
         _ => return look_alike(one, other, 4),
@@ -126,7 +132,42 @@ fn demo27_draws_what_demo19_does() {
         assert!(look_alike(&ours, &theirs, 1), "they differ with --keys '{keys}'");
     }
     let [ours, theirs] = [27, 19].map(|number| tests::played(number, ""));
-    assert_eq!(ours.keys(), theirs.keys());
+    let mut ours = ours.keys().to_vec();
+    ours.retain(|row| row.key != common::Key::C);
+    assert_eq!(ours, theirs.keys());
+}
+
+#[test]
+fn the_cubes_of_demo27_turn_by_themselves_only_while_they_are_shown() {
+    let after = |keys| png(demo(27).args(["--keys", keys]));
+    assert!(!look_alike(&after("c"), &after("c,wait*20"), 4));
+    assert_eq!(after("c,wait*20,c"), after("wait*1"));
+    assert!(tests::played(27, "c").is_busy() && !tests::played(27, "c,c").is_busy());
+}
+
+#[test]
+fn black_and_white_blur_to_128_as_bytes_and_188_as_light_in_demo28b() {
+    let blurred = png(demo("28b").args(["--keys", "up*60"]));
+    for (x, expected) in [(200, 128), (300, 188)] {
+        let found = blurred.pixel(x, 260);
+        assert!(super::is_near(found, [expected; 3], 1), "{found:?} at x = {x}");
+    }
+}
+
+#[test]
+fn the_lamp_of_demo29_fades_with_the_square_of_the_distance() {
+    // The lamp is swung in front of the ball, and lights the point nearest the camera.
+    let (sin, cos) = 0.4_f64.sin_cos();
+    for (ticks, distance) in [(5, 2.0), (55, 3.0), (155, 5.0)] {
+        let (up, forwards) = (0.3 - sin, distance - cos);
+        let d = up.hypot(forwards);
+        let light = 0.7 * 0.9 * (up * sin + forwards * cos) / d / (d * d);
+        let expected = 255.0 * (1.055 * light.powf(1.0 / 2.4) - 0.055);
+        let keys = format!("l,1,3,d*45,k*{ticks}");
+        let picture = png(demo(29).args(["--keys", &keys, "--size", "501x501"]));
+        let blue = f64::from(picture.pixel(250, 250)[2]);
+        assert!((blue - expected).abs() < 1.5, "{blue} is not {expected}");
+    }
 }
 
 #[test]

@@ -4,9 +4,9 @@ use crate::prelude::*;
 
 pub(crate) const FIGURES: &[FigureSpec] = &[
     still!("two-memories", two_memories),
-    still!("shader-stages", shader_stages),
+    still!("memory-address", memory_address),
     still!("gl-bindings", gl_bindings),
-    still!("vertex-layout", vertex_layout),
+    live!("vertex-layout", vertex_layout),
 ];
 
 /// A box with text in the middle.
@@ -41,25 +41,29 @@ fn two_memories() -> Drawn {
     Ok(figure)
 }
 
-fn shader_stages() -> Drawn {
-    let mut figure = Figure::new("The pipeline, with its two shaders.");
-    let stages = [
-        ("read the buffer", "", MUTED),
-        ("vertex shader", "once a vertex:\nchapters 5 to 19", ACCENT),
-        ("clip, divide, viewport", "chapters 20 to 23", MUTED),
-        ("rasterise, interpolate", "chapter 24", MUTED),
-        ("fragment shader", "once a fragment", ACCENT),
-        ("depth test, blend", "chapters 24 and 25", MUTED),
-    ];
-    let mut panel = Panel::pixels(340.0, 330.0);
-    for (n, (stage, note, style)) in stages.into_iter().enumerate() {
-        let y = 310.0 - 58.0 * n as f64;
-        cell(&mut panel, [4.0, 184.0, y - 17.0, y + 17.0], stage, style);
-        if n > 0 {
-            panel.label((188.0, y), LabelSide::Right, note, style);
-            panel.arrow((94.0, y + 40.0), (94.0, y + 18.0), INK);
-        }
+fn memory_address() -> Drawn {
+    let mut figure = Figure::new("An array in memory, and a pointer to it.");
+    let mut panel = Panel::pixels(350.0, 190.0);
+    let x = |float: usize| 25.0 + 60.0 * float as f64;
+    for (n, number) in ["?", "2.5", "7", "−1", "?"].into_iter().enumerate() {
+        let style = if number == "?" { MUTED } else { SECOND };
+        cell(&mut panel, [x(n), x(n + 1), 72.0, 106.0], number, style);
+        panel.text((x(n), 60.0), &(996 + 4 * n).to_string(), MUTED);
     }
+    cell(&mut panel, [x(1) - 30.0, x(1) + 30.0, 152.0, 184.0], "1000", ACCENT);
+    panel.label(
+        (x(1) + 34.0, 168.0),
+        LabelSide::Right,
+        "a pointer to the array",
+        ACCENT,
+    );
+    panel.arrow((x(1), 151.0), (x(1), 108.0), ACCENT);
+    panel.brace(
+        (x(4), 48.0),
+        (x(1), 48.0),
+        "an array of three `f32`s: 12 bytes",
+        SECOND,
+    );
     figure.panel(panel);
     Ok(figure)
 }
@@ -81,24 +85,39 @@ fn gl_bindings() -> Drawn {
     Ok(figure)
 }
 
-fn vertex_layout() -> Drawn {
-    let mut figure = Figure::new("Two vertices as bytes in a buffer.");
-    let mut panel = Panel::pixels(350.0, 170.0);
-    let x = |float: usize| 15.0 + 32.0 * float as f64;
-    for n in 0..10 {
-        let name = ["$x$", "$y$", "$r$", "$g$", "$b$"][n % 5];
-        let style = if n % 5 < 2 { ACCENT } else { SECOND };
-        cell(&mut panel, [x(n), x(n + 1), 82.0, 116.0], name, style);
+state! { struct VertexLayoutArgs { offset: f64 = 8.0, stride: f64 = 20.0 } }
+
+fn vertex_layout(args: &VertexLayoutArgs) -> Drawn {
+    const NAMES: [&str; 5] = ["$x$", "$y$", "$r$", "$g$", "$b$"];
+    let mut figure = Figure::new("The bytes that are read as each vertex's colour.");
+    let offset = figure.slider(&args.offset, "Offset", 0.0..=12.0, 4.0)?;
+    let stride = figure.slider(&args.stride, "Stride", 4.0..=24.0, 4.0)?;
+    let mut panel = Panel::pixels(358.0, 170.0);
+    let x = |float: usize| 8.0 + 19.0 * float as f64;
+    for n in 0..18 {
+        let style = if n % 5 < 2 { MUTED } else { SECOND };
+        cell(&mut panel, [x(n), x(n + 1), 100.0, 130.0], NAMES[n % 5], style);
     }
-    for n in [0, 2, 5, 7, 10] {
-        panel.text((x(n), 70.0), &(4 * n).to_string(), MUTED);
+    let mut table = Table::new(&["Colour of", "starts at byte", "and gets"]);
+    for vertex in 0..3 {
+        let (left, right) = (x(5 * vertex), x(5 * vertex + 5));
+        panel.brace((left, 132.0), (right, 132.0), &format!("vertex {vertex}"), INK);
+        panel.text((right, 88.0), &(20 * vertex + 20).to_string(), MUTED);
+
+        let byte = offset + stride * vertex as f64;
+        let (first, top) = ((byte / 4.0) as usize, 76.0 - 25.0 * vertex as f64);
+        let style = if first == 5 * vertex + 2 { GOOD } else { BAD };
+        let name = format!("colour {vertex}");
+        cell(&mut panel, [x(first), x(first + 3), top - 22.0, top], &name, style);
+        let sum = format!("{} + {vertex} × {}", num(offset), num(stride));
+        let read = [0, 1, 2].map(|n| NAMES[(first + n) % 5]).join(", ");
+        table.styled_row(
+            &[format!("vertex {vertex}"), equation(&sum, byte), read],
+            style,
+        );
     }
-    panel.brace((x(0), 122.0), (x(5), 122.0), "vertex 0", INK);
-    panel.brace((x(5), 122.0), (x(10), 122.0), "vertex 1", INK);
-    panel.arrow((x(0), 44.0), (x(2), 44.0), SECOND);
-    panel.text((x(1), 26.0), "offset 8", SECOND);
-    panel.arrow((x(2), 44.0), (x(7), 44.0), INK);
-    panel.text((x(2) + 80.0, 26.0), "stride 20", INK);
+    panel.text((x(0), 88.0), "0", MUTED);
     figure.panel(panel);
+    figure.table(table);
     Ok(figure)
 }

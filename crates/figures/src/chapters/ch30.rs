@@ -1,15 +1,14 @@
 //! Chapter 30: a model viewer.
 
-use std::f64::consts::{FRAC_PI_6, PI, TAU};
+use std::f64::consts::{FRAC_PI_2, PI};
 
 use crate::prelude::*;
 
 pub(crate) const FIGURES: &[FigureSpec] = &[
-    still!("triangle-shadow", triangle_shadow),
     still!("vertex-normals", vertex_normals),
     still!("fit-ball", fit_ball),
-    still!("framing-distance", framing_distance),
-    still!("orbit-camera", orbit_camera),
+    live!("framing-distance", framing_distance),
+    live!("orbit-camera", orbit_camera),
 ];
 
 /// A house from the side, in a box 4 wide and 3 high that is centred on the origin.
@@ -20,30 +19,6 @@ const HOUSE: [Point; 5] = [
     vec2(0.0, 1.5),
     vec2(-2.0, 0.3),
 ];
-
-fn triangle_shadow() -> Drawn {
-    let mut figure = Figure::new("A tilted triangle and its shadow, edge on.");
-    let (tilt, middle) = (0.6, vec2(0.0, 1.5));
-    let (left, right) = (middle - polar(1.3, tilt), middle + polar(1.3, tilt));
-    let feet = [vec2(right.x, 0.0), vec2(left.x, 0.0)];
-    let mut panel = Panel::sized(300.0, [-2.0, 2.6, -0.75, 3.1]);
-    panel.polygon([left, right, feet[0], feet[1]], MUTED.borderless());
-    panel.line((-1.8, 0.0), (2.4, 0.0), INK.thin());
-    panel.label((1.8, 0.0), LabelSide::Above, "$xy$ plane", MUTED);
-    panel.line(feet[0], feet[1], INK.thick());
-    panel.brace((right.x, -0.06), (left.x, -0.06), "$A cos θ$", INK);
-    panel.line(left, right, SECOND.thick());
-    panel.label((middle + right) / 2.0, LabelSide::BelowRight, "$A$", SECOND);
-    for (angle, name, style) in [(PI / 2.0, "$z$", Z), (PI / 2.0 + tilt, "$n$", ACCENT)]
-    {
-        let tip = middle + polar(1.2, angle);
-        panel.arrow(middle, tip, style);
-        panel.label(tip, LabelSide::Above, name, style);
-    }
-    panel.angle(middle, PI / 2.0, PI / 2.0 + tilt, "$θ$", INK);
-    figure.panel(panel);
-    Ok(figure)
-}
 
 fn vertex_normals() -> Drawn {
     let mut figure = Figure::new("Normals at a gentle bend and a sharp one.");
@@ -97,50 +72,61 @@ fn fit_ball() -> Drawn {
     Ok(figure)
 }
 
-fn framing_distance() -> Drawn {
+state! { struct FramingDistanceArgs { field: f64 = 60.0 } }
+
+fn framing_distance(args: &FramingDistanceArgs) -> Drawn {
     let mut figure = Figure::new("A ball that just fits in a camera's view.");
-    let half = FRAC_PI_6;
+    let field = figure.slider(&args.field, "Field of view", 36.0..=90.0, 1.0)?;
+    let half = field.to_radians() / 2.0;
     let (eye, center) = (vec2(0.0, 0.0), vec2(1.0 / half.sin(), 0.0));
     let touch = polar(1.0 / half.tan(), half);
-    let mut panel = Panel::new([-0.8, 3.3, -1.6, 1.6]);
+    let mut panel = Panel::sized(360.0, [center.x - 4.1, center.x + 1.2, -1.5, 1.5]);
     panel.circle(center, 1.0, SECOND);
-    panel.polyline([polar(3.1, half), eye, polar(3.1, -half)], INK);
+    panel.polyline([polar(5.0, half), eye, polar(5.0, -half)], INK);
     panel.polygon([eye, center, touch], ACCENT);
     panel.right_angle(touch, eye, center, ACCENT);
     panel.angle(eye, 0.0, half, "$α$", ACCENT);
-    panel.label(center * 0.4, LabelSide::Below, "$d$", ACCENT);
+    panel.label(center * 0.35, LabelSide::Below, "$d$", ACCENT);
     panel.label((center + touch) / 2.0, LabelSide::Right, "1", ACCENT);
     panel.point(eye, LabelSide::Left, "camera", INK);
     panel.dot(center, INK);
     figure.panel(panel);
+    let sine = as_printed(half.sin(), 3);
+    let sum = equation(&format!("$d$ = 1 / {}", rounded(sine, 3)), 1.0 / sine);
+    figure.note(&format!(
+        "The sine of {}° is {}, so {sum}.",
+        num(field / 2.0),
+        rounded(sine, 3)
+    ));
     Ok(figure)
 }
 
-fn orbit_camera() -> Drawn {
-    let mut figure = Figure::new("A camera at three places in its orbit.");
-    let mut panel = Panel::sized(320.0, [-3.0, 3.0, -2.9, 2.4]);
+state! { struct OrbitCameraArgs { yaw: f64 = 1.0, distance: f64 = 2.0 } }
+
+fn orbit_camera(args: &OrbitCameraArgs) -> Drawn {
+    let mut figure =
+        Figure::new("A camera steps back from its target, and swings round.");
+    let yaw = figure.slider(&args.yaw, "Yaw", -3.1..=3.1, 0.1)?;
+    let distance = figure.slider(&args.distance, "$d$", 1.5..=2.4, 0.1)?;
+    let mut panel = Panel::sized(320.0, [-3.2, 3.2, -3.2, 3.0]);
     let target = vec2(0.0, 0.0);
-    panel.circle(target, 2.0, MUTED.hollow().dashed().thin());
+    panel.circle(target, distance, MUTED.hollow().dashed().thin());
     panel.circle(target, 0.5, SECOND);
-    for (yaw, style) in [(0.0, MUTED), (1.0, ACCENT), (2.6, MUTED)] {
-        let heading = yaw - TAU / 4.0;
-        let at = polar(2.0, heading);
-        let edge = |turn: f64| at - polar(0.7, heading + turn);
+    for (yaw, style) in [(0.0, MUTED), (yaw, ACCENT)] {
+        let heading = yaw - FRAC_PI_2;
+        let at = polar(distance, heading);
+        let edge = |turn: f64| at - polar(0.8, heading + turn);
         panel.polygon([at, edge(0.39), edge(-0.39)], style);
         panel.line(at, target, style.dotted());
         panel.dot(at, style);
     }
-    panel.arc_arrow(target, 1.0, -TAU / 4.0, 1.0 - TAU / 4.0, ACCENT);
-    panel.text(polar(1.35, 0.5 - TAU / 4.0), "yaw", ACCENT);
-    panel.label((0.0, -2.0), LabelSide::Below, "first $T$(0, 0, $d$)", INK);
-    panel.label(
-        polar(2.0, 1.0 - TAU / 4.0),
-        LabelSide::BelowRight,
-        "then $R_y$",
-        ACCENT,
-    );
+    panel.arrow(target, (0.0, -distance), INK);
+    panel.arc_arrow(target, distance, -FRAC_PI_2, yaw - FRAC_PI_2, ACCENT.thick());
+    panel.label((0.0, -distance), LabelSide::Below, "first $T$(0, 0, $d$)", INK);
+    let end = polar(distance, yaw - FRAC_PI_2);
+    panel.label_near(end, LabelSide::towards(end), "then $R_y$", ACCENT);
     panel.dot(target, INK);
-    panel.label((-0.5, 0.0), LabelSide::Left, "target", SECOND);
+    panel.label((0.0, 0.5), LabelSide::Above, "target", SECOND);
     figure.panel(panel);
     Ok(figure)
 }
