@@ -34,7 +34,7 @@ export function cartoon(t) {
     return visit("ch29", {}, async (page) => {
         const bench = edit.benchOf(page, "lit.frag");
         const { root, code, demo, message, button } = bench;
-        const other = page.locator("figure.demo .live-demo:has([data-demo=demo29])").last();
+        const other = page.locator("figure.demo .live-demo:has([data-demo=demo29])").first();
         const line = readFileSync(join(ROOT, "crates/demo29/shaders/lit.frag"), "utf8").split("\n").findIndex((it) => it.includes(FACING)) + 1;
         const isLoaded = () => page.evaluate(() => "shaderEditor" in window);
 
@@ -61,7 +61,7 @@ export function cartoon(t) {
             assert.equal(await edit.savedShader(page, "lit.frag"), null);
         });
 
-        const TOON = "result = vec4(color * floor(3.0 * max(dot(normalize(camera_normal), to_light), 0.0) + 1.0) / 3.0, 1.0);";
+        const TOON = "result = vec4(color * floor(3.0 * max(dot(normalize(camera_normal), to_sun), 0.0) + 1.0) / 3.0, 1.0);";
         await t.test("it becomes a cartoon as the reader types", async () => {
             await edit.retype(bench, "result = vec4(to_srgb(light), 1.0);", TOON);
             await edit.until("it is saved", async () => Boolean((await edit.savedShader(page, "lit.frag"))?.text.includes(TOON)));

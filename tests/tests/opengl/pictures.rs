@@ -13,11 +13,11 @@ use super::{look_alike, png, root, stray_share};
 /// Each file's name, which starts with its chapter, and the arguments that draw it.
 const PICTURES: &[(&str, &str)] = &[
     ("26-filled", "--size 640x640"),
-    ("26-outlines", "--size 320x320 --keys space"),
-    ("26-eleven", "--size 640x640 --keys down,down,down,down"),
+    ("26-outlines", "--size 340x280 --keys space"),
+    ("26-eleven", "--size 680x560 --keys down,down,down,down"),
     ("27-scene", "--size 640x640 --keys w*15,d*25,e*30,q*20,left*2,up*40"),
     ("27-cubes", "--size 640x640 --keys c"),
-    ("28-nearest", "--size 330x330"),
+    ("28-nearest", "--size 500x500"),
     ("28-close-nearest", "--size 440x440 --keys up*215"),
     ("28-close-linear", "--size 440x440 --keys up*215,f"),
     ("28-close-srgb", "--size 440x440 --keys up*215,f,s"),
