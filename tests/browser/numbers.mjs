@@ -112,7 +112,7 @@ export const NUMBERS = {
     "edge-function": [[["the point", 0, 2]], ["p = (2.6, 1.8)", "5 × 1.8 = 9"]],
     "corner-weights": [[["the point", 0, 1]], ["c 7 7 / 20 = 0.35", "a 6 6 / 20", "b 7 7 / 20"]],
     "screen-halfway": [[["far", 4]], ["is 0.2 of the way in the scene"]],
-    "line-pixels": [[["end b", 0, -4]], ["One pixel in each column: 6 in all."]],
+    "line-pixels": [[["end b", 4, 0]], ["One pixel in each column: 7 in all."]],
     "corrected-weights": [[["w-b", 3.5]], ["a 0.45 0.15 0.5", "b 0.35 0.1 0.333", "c 0.2 0.05 0.167"]],
     "texel-lookup": [[["the point", 2, 0]], ["0.4 × 8 = 3.2 3"]],
     "alpha-coverage": [[["alpha", 0.6]], ["60 in 100", "(0.4, 0.32, 0.6)"]],

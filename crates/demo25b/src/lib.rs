@@ -118,7 +118,7 @@ impl Default for Demo {
         Demo {
             stage: 2,
             seconds: 0.0,
-            paused: false,
+            paused: true,
             wind: 0.35,
             angle: 0.25,
         }
@@ -136,7 +136,7 @@ impl Lesson for Demo {
         hold(Key::S, "less wind", |demo| demo.wind = (demo.wind - 0.01).max(0.0)),
         hold(Key::Left, "swing the flag away", |demo| demo.angle += 0.02),
         hold(Key::Right, "swing it towards you", |demo| demo.angle -= 0.02),
-        press(Key::Space, "stop or start the clock", |demo| demo.paused = !demo.paused),
+        press(Key::Space, "start or stop the clock", |demo| demo.paused = !demo.paused),
     ];
 
     fn tick(&mut self) {
