@@ -32,8 +32,9 @@ pub fn catch<T>(work: impl FnOnce() -> T) -> Result<T, Panic> {
         let usual = panic::take_hook();
         panic::set_hook(Box::new(move |panic| {
             CAUGHT.with_borrow_mut(|caught| match caught {
-                Some(message) => *message = describe(panic),
-                None => usual(panic),
+                // In a page nothing can be caught, so the usual hook has to tell of it.
+                Some(message) if cfg!(panic = "unwind") => *message = describe(panic),
+                _ => usual(panic),
             });
         }));
     });

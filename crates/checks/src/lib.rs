@@ -36,6 +36,7 @@ mod program;
 mod projects;
 mod report;
 mod scene;
+mod shader;
 pub mod shapes;
 mod similarity;
 mod suite;
@@ -50,6 +51,7 @@ pub use exercises::*;
 pub use projects::solved;
 pub use report::Report;
 pub use scene::Scene;
+pub use shader::ShaderExercise;
 pub use suite::TestSuite;
 pub use value::Value;
 

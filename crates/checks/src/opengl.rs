@@ -4,24 +4,24 @@
 
 use std::ptr::{null_mut, without_provenance};
 
-use common::opengl::{Program, Source, feedback};
+use common::opengl::{Program, Source, check_errors, feedback, read_pixels};
 use pipeline::{Image, Size};
 
-/// Runs `work` in a new context, cleared to black, and returns what it drew.
-#[cfg(feature = "window")]
+/// Runs `work` in a framebuffer that is cleared to black, and returns what it drew. That
+/// is a new context's, or in the book the one that the page has made current.
 pub fn in_context<T>(size: Size, work: impl FnOnce() -> T) -> (T, Image) {
-    let context =
+    #[cfg(feature = "window")]
+    let _context =
         common::opengl::Offscreen::new(size).unwrap_or_else(|error| panic!("{error}"));
+    assert!(
+        gl::Clear::is_loaded(),
+        "OpenGL needs the feature `window`, which `cargo xtask exercise` turns on"
+    );
     // SAFETY: this call takes no pointers.
     unsafe { gl::Clear(gl::COLOR_BUFFER_BIT) };
     let result = work();
-    common::opengl::check_errors().unwrap_or_else(|error| panic!("{error}"));
-    (result, context.read())
-}
-
-#[cfg(not(feature = "window"))]
-pub fn in_context<T>(_: Size, _: impl FnOnce() -> T) -> (T, Image) {
-    panic!("OpenGL needs the feature `window`, which `cargo xtask exercise` turns on");
+    check_errors().unwrap_or_else(|error| panic!("{error}"));
+    (result, read_pixels(size))
 }
 
 /// A shader with one piece of it replaced: a known mistake.
@@ -47,6 +47,20 @@ pub fn bind_new_texture() {
     unsafe {
         gl::GenTextures(1, &mut texture);
         gl::BindTexture(gl::TEXTURE_2D, texture);
+    }
+}
+
+/// Binds a texture of `image`, which a shader reads smoothly and with no decoding.
+pub fn bind_picture(image: &Image) {
+    let (Size { width, height }, target) = (image.size(), gl::TEXTURE_2D);
+    let (format, bytes) = (gl::RGBA, image.pixels().as_ptr().cast());
+    bind_new_texture();
+    // SAFETY: `bytes` has four for each pixel.
+    unsafe {
+        let (kept, each) = (gl::RGBA8 as i32, gl::UNSIGNED_BYTE);
+        gl::TexImage2D(target, 0, kept, width, height, 0, format, each, bytes);
+        gl::TexParameteri(target, gl::TEXTURE_MIN_FILTER, gl::LINEAR as i32);
+        gl::TexParameteri(target, gl::TEXTURE_WRAP_T, gl::CLAMP_TO_EDGE as i32);
     }
 }
 

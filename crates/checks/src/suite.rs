@@ -65,12 +65,14 @@ impl TestSuite {
     pub fn pictures(&self) -> Result<[Image; 2], String> {
         let starter = self.mistakes.iter().find(|mistake| mistake.is_starter);
         let starter = &starter.ok_or("the exercise has no starter")?.answer;
-        let picture =
-            |answer| match self.sets[0].draw(answer, &self.sets[0].table[0], false) {
-                Ok(scene) => Ok(scene.image().clone()),
-                Err(panic) => Err(panic.to_string()),
-            };
-        Ok([picture(&*self.solution)?, picture(&**starter)?])
+        Ok([self.first_picture(&*self.solution)?, self.first_picture(&**starter)?])
+    }
+
+    pub(crate) fn first_picture(&self, answer: &dyn Any) -> Result<Image, String> {
+        match self.sets[0].draw(answer, &self.sets[0].table[0], false) {
+            Ok(scene) => Ok(scene.image().clone()),
+            Err(panic) => Err(panic.to_string()),
+        }
     }
 
     /// The numbers of each scene's listed cases, and of its extra ones.

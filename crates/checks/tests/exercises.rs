@@ -95,6 +95,25 @@ fn every_scene_with_inputs_has_extra_cases_and_all_print_exactly() {
 
 #[test]
 #[cfg(feature = "window")]
+fn a_shader_given_as_text_is_judged_as_its_file_is() {
+    let mut tried = 0;
+    for suite in suites() {
+        let Some(exercise) = suite.as_shader() else {
+            continue;
+        };
+        let as_text = exercise.known_answers().map(|it| exercise.judge(&it));
+        let wrong = suite.wrong_answers().map(|(_, report)| report);
+        for (text, file) in as_text.zip(suite.right_answers().chain(wrong)) {
+            assert_eq!(text.to_string(), file.to_string());
+            tried += 1;
+        }
+        assert!(exercise.judge(&exercise.starter()).as_shipped());
+    }
+    assert!(tried > 0);
+}
+
+#[test]
+#[cfg(feature = "window")]
 fn the_saved_pictures_are_what_opengl_draws() {
     let mut stale = Vec::new();
     for (suite, saved) in suites().filter_map(|suite| suite.saved.map(|it| (suite, it)))

@@ -90,15 +90,7 @@ impl Offscreen {
 
     /// What has been drawn.
     pub fn read(&self) -> Image {
-        let Size { width, height } = self.size;
-        let mut pixels = vec![[0_u8; 4]; width as usize * height as usize];
-        let into = pixels.as_mut_ptr().cast();
-        // SAFETY: `pixels` has four bytes for each pixel, and rows are not padded.
-        unsafe {
-            gl::PixelStorei(gl::PACK_ALIGNMENT, 4);
-            gl::ReadPixels(0, 0, width, height, gl::RGBA, gl::UNSIGNED_BYTE, into);
-        }
-        Image::new(self.size, pixels)
+        opengl::read_pixels(self.size)
     }
 
     /// The driver's own function of this name, whatever the `gl` crate now calls.
