@@ -13,6 +13,8 @@ import * as figures from "./figures.mjs";
 import * as harbour from "./harbour.mjs";
 import * as inspector from "./inspector.mjs";
 import { checkBrowser } from "./other-browsers.mjs";
+import * as exercises from "./exercises.mjs";
+import { aMovedSection, releasedSections } from "./moved.mjs";
 import * as place from "./place.mjs";
 import { asPeopleType } from "./replies.mjs";
 import * as work from "./saved-work.mjs";
@@ -61,6 +63,11 @@ const TESTS = [
     ["place: search and Back", place.searchAndBack],
     ["place: a term shows its definition", place.terms],
     ["place: a lesson's keys are not the page's", place.lessonKeys],
+    ["place: each released section can be reached", releasedSections],
+    ["place: a link follows a section that has moved", aMovedSection],
+    ["shader exercises give the command's advice", exercises.withTheCommandsAdvice],
+    ["shader exercises: the spotlight, on a phone", exercises.spotlight],
+    ["shader exercises with no WebGL2", exercises.withNoWebGl],
     ["saved work survives", work.survives],
     ["saved work from another edition", work.fromAnotherEdition],
     ["saved work with no storage", work.withNoStorage],

@@ -56,7 +56,7 @@ export async function withTheCommandsAdvice(/** @type {TestContext} */ t) {
             await open();
             assert.match(await check(), /This is how the exercise starts/);
             const answers = await page.evaluate(async (wanted) => {
-                const packed = window.liveEngines["exercises"];
+                const packed = window.liveEngine;
                 const bytes = Uint8Array.from(atob(packed.wasm), (c) => c.charCodeAt(0));
                 const wasm = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
                 const glue = packed.glue(console.error);

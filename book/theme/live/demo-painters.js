@@ -140,7 +140,7 @@ class WebGlPainter extends EventTarget {
         const { glue, memory } = this.#demo.engine.instance;
         let bridge;
         try {
-            bridge = new window.liveEngine.WebGlBridge(memory);
+            bridge = new this.#demo.engine.packed.WebGlBridge(memory);
         } catch (error) {
             return this.#showStill(String(error));
         }

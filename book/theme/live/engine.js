@@ -27,7 +27,7 @@ function loadScript(file) {
     return loaded;
 }
 
-/** The one instance of the page's own module, which its demos and figures share. */
+/** The one instance of a module. A page's demos and figures share its own. */
 class Engine extends EventTarget {
     #module;
     #panic = "";
@@ -39,21 +39,26 @@ class Engine extends EventTarget {
      */
     static async load(file) {
         await loadScript(file);
-        const text = atob(window.liveEngine.wasm);
+        const packed = window.liveEngine;
+        const text = atob(packed.wasm);
         const bytes = new Uint8Array(text.length).map((_, n) => text.charCodeAt(n));
         const wasm = new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"));
-        return new Engine(await WebAssembly.compile(await new Response(wasm).arrayBuffer()));
+        return new Engine(await WebAssembly.compile(await new Response(wasm).arrayBuffer()), packed);
     }
 
-    /** @param {WebAssembly.Module} module */
-    constructor(module) {
+    /**
+     * @param {WebAssembly.Module} module
+     * @param {EngineFile} packed
+     */
+    constructor(module, packed) {
         super();
+        this.packed = packed;
         this.#module = module;
         this.instance = this.#instantiate();
     }
 
     #instantiate() {
-        const glue = window.liveEngine.glue((message) => (this.#panic = message));
+        const glue = this.packed.glue((message) => (this.#panic = message));
         const { memory, install } = glue.initSync({ module: this.#module });
         install();
         glue.reportPanics();

@@ -40,6 +40,7 @@ class ExerciseJudge {
         const memory = { get buffer() { return engine.instance.memory.buffer; }, grow: () => 0 };
         this.#bridge = new engine.packed.WebGlBridge(memory);
         this.#bridge.resize(CASE_SIZE, CASE_SIZE);
+        this.#bridge.limitsLoops = true;
         this.#uses = 0;
         return this.#bridge;
     }

@@ -85,7 +85,7 @@ class LiveExercise {
         return editor.focus();
     }
 
-    /** @param {Verdict} verdict */
+    /** @param {CheckerVerdict} verdict */
     #showVerdict(verdict) {
         const { passed, words, picture } = verdict;
         verdict.free();

@@ -1,7 +1,7 @@
 // Finds a page's demos and figures, and brings them to life.
 /* global Engine, LiveDemo, LiveFigure, PixelHistory, reportMisfits, showFault */
 /* global connectFigure, connectKeys, connectNotches, connectPointer, connectSize, lendKeys */
-/* global addReset, connectShaders, rememberFigures */
+/* global addReset, connectExercises, connectShaders, rememberFigures */
 "use strict";
 
 /** @param {string} selector */
@@ -66,6 +66,7 @@ async function start() {
     }
     rememberFigures(figures);
     reportMisfits("figure");
+    connectExercises();
     await connectShaders(demos, (root) => startDemo(root, engine));
     page.dataset.live = "ready";
 }

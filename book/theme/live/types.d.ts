@@ -31,6 +31,22 @@ interface GlPainter {
     reload(lesson: Lesson, files: string[], texts: string[]): void;
 }
 
+/** `web_checks::Checker`. Drawing and judging need a bridge to be the current one. */
+interface Checker {
+    free(): void;
+    draw(text: string): void;
+    judge(text: string): CheckerVerdict;
+    knownAnswers(): string[];
+}
+
+/** `web_checks::Verdict`. */
+interface CheckerVerdict {
+    free(): void;
+    passed: boolean;
+    words: string;
+    picture?: Uint8Array<ArrayBuffer>;
+}
+
 type PointerAction = "down" | "drag" | "up" | "scroll";
 
 interface Exports {
@@ -46,6 +62,8 @@ interface Glue {
     rehearsePanic(message: string): void;
     figure(name: string, args: string, event: string): string;
     Demo: new (chapter: string, keys: string, options: string[]) => Lesson;
+    /** Only in engines/exercises.js. */
+    Checker: new (name: string) => Checker;
     GlPainter: new (lesson: Lesson) => GlPainter;
 }
 

@@ -35,6 +35,8 @@ pub struct Page<'a> {
     pub links: Vec<Hyperlink>,
     /// What its demos and live figures need so far.
     pub engine: Engine,
+    /// Whether it has an exercise that can be checked in the page.
+    pub has_shader_exercise: bool,
     /// The id that each of its questions so far has in the reader's saved work.
     pub questions: Vec<String>,
     figures: usize,
@@ -51,6 +53,7 @@ impl<'a> Page<'a> {
             faults: Vec::new(),
             links: Vec::new(),
             engine: Engine::default(),
+            has_shader_exercise: false,
             questions: Vec::new(),
             figures: 0,
         }

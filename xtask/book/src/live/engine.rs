@@ -46,6 +46,8 @@ pub struct Engine {
     pub lessons: BTreeMap<String, LinkedLesson>,
     /// Whether it needs OpenGL, even if none of its lessons does.
     pub calls_gl: bool,
+    /// Whether it holds the checker of the shader exercises.
+    pub is_checker: bool,
     /// The names of its live figures.
     pub figures: BTreeSet<String>,
     /// The text of each source file that those print from, by its path.
@@ -76,8 +78,11 @@ impl Engine {
         let bridge = calls_gl.then(|| joined(site.root, BRIDGE)).transpose()?;
         let source = self.source(&lessons, calls_gl);
         let packages = lessons.into_values().map(|lesson| lesson.package);
-        let crates =
-            Vec::from_iter(BTreeSet::from_iter(packages.chain(["web".into()])));
+        let own = ["web"]
+            .into_iter()
+            .chain(self.is_checker.then_some("web_checks"));
+        let crates = packages.chain(own.map(String::from));
+        let crates = Vec::from_iter(BTreeSet::from_iter(crates));
         let mut rustc = libraries.rustc(&crates)?;
 
         // Cargo writes a library again whenever anything that it depends on changes.
@@ -108,9 +113,14 @@ impl Engine {
         let lesson =
             |(name, it): (_, &LinkedLesson)| format!("({name:?}, {}),", it.constructor);
         let gl = if calls_gl { "install_gl();" } else { "" };
+        let checker = if self.is_checker {
+            "use web_checks as _;"
+        } else {
+            ""
+        };
         let figure = |name: &String| format!("FigureSpec::named({name:?}).unwrap(),");
         format!(
-            "use web::*;\n\
+            "use web::*; {checker}\n\
              const LESSONS: &[InstalledLesson] = &[{}];\n\
              const FIGURES: &[FigureSpec] = &[{}];\n\
              const SOURCES: &[InstalledSource] = &{:?};\n\

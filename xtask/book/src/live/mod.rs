@@ -83,5 +83,16 @@ pub fn add_scripts(
         }
         Ok(())
     };
-    pages.par_iter().try_for_each(add_engine)
+    let add_checker = || {
+        if pages.iter().any(|page| page.has_shader_exercise) {
+            let engine =
+                Engine { is_checker: true, calls_gl: true, ..Engine::default() };
+            let script = engine.script("exercises", site, &libraries)?;
+            site.add_file("engines/exercises.js", script);
+        }
+        Ok(())
+    };
+    let add_engines = || pages.par_iter().try_for_each(add_engine);
+    let (checker, engines): (Result<()>, _) = rayon::join(add_checker, add_engines);
+    checker.and(engines)
 }

@@ -4,7 +4,7 @@
 use anyhow::{Context, Error, Result, ensure};
 use chapter_list::ChapterId;
 use checks::TestSuite;
-use html_escape::encode_text;
+use html_escape::{encode_double_quoted_attribute as attribute, encode_text};
 
 use super::{drawn, folded, sealed};
 use crate::code::{self, Change};
@@ -91,6 +91,7 @@ fn one(page: &mut Page, text: &Text, suite: &TestSuite) -> Result<String> {
     let parts = [
         pictures(page, text, suite)?,
         listing,
+        bench(page, suite)?,
         format!(
             "<pre><code class=\"language-sh\">cargo xtask exercise {name}</code></pre>"
         ),
@@ -99,6 +100,29 @@ fn one(page: &mut Page, text: &Text, suite: &TestSuite) -> Result<String> {
     ];
     let parts: String = parts.into_iter().map(|html| sealed(page, html)).collect();
     Ok(format!("### {}\n\n{}\n\n{parts}", text.title, page.expand(&text.task)))
+}
+
+/// Where the reader can write and check a shader. It shows only once a script has started it.
+fn bench(page: &mut Page, suite: &TestSuite) -> Result<String> {
+    let Some(exercise) = suite.as_shader().filter(|_| page.is_wanted()) else {
+        return Ok(String::new());
+    };
+    page.has_shader_exercise = true;
+    let goal = picture(page, suite, 0)?;
+    Ok(format!(
+        "<div class=\"exercise\" data-exercise=\"{}\" data-starter=\"{}\">\
+         <button type=\"button\" class=\"exercise-open\">Do it here, in the page</button>\
+         <div class=\"exercise-bench\"><div class=\"exercise-editor\"></div>\
+         <div class=\"exercise-pictures\"><div><canvas width=\"{width}\" \
+         height=\"{height}\" role=\"img\" aria-label=\"What your shader draws\">\
+         </canvas>Yours</div><div><img src=\"{}\" alt=\"The goal, again\">The goal</div>\
+         </div></div><div class=\"exercise-report\" role=\"status\"></div></div>",
+        suite.name,
+        attribute(&exercise.starter()).replace('\n', "&#10;"),
+        attribute(&goal.file),
+        width = goal.size.width,
+        height = goal.size.height,
+    ))
 }
 
 /// The lines of a starter or solution between its `use` lines and its `main`.
