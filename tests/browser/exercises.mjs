@@ -85,7 +85,7 @@ export function spotlight(t) {
         await t.test("the checker loads on first use", async () => {
             assert.equal(await page.locator("script[src$='exercises.js']").count(), 0);
             await open();
-            await editor.waitFor();
+            assert.match(await editor.innerText(), /brightness = 0.5/);
             assert(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
         });
         await t.test("an error marks its line, keeps the picture, and stays text", async () => {

@@ -14,7 +14,7 @@ class LiveExercise {
     #root;
     #name;
     #starter;
-    #text = "";
+    #text;
     #saved;
     #opener;
     #report;
@@ -26,6 +26,7 @@ class LiveExercise {
         this.#root = root;
         this.#name = root.dataset.exercise ?? "";
         this.#starter = root.dataset.starter ?? "";
+        this.#text = this.#starter;
         this.#opener = part(root, ".exercise-open", HTMLButtonElement);
         this.#report = part(root, ".exercise-report", HTMLElement);
         this.#saved = new SavedItem("exercise", this.#name, (work) => {
