@@ -116,8 +116,10 @@ class LiveExercise {
     #tell(verdict, words) {
         this.#root.dataset.verdict = verdict;
         const paragraphs = words.trim().split("\n\n").filter(Boolean);
-        const flowing = (/** @type {string} */ text) => (/^(Case|An extra)/.test(text) ? text : text.replaceAll("\n", " "));
-        this.#report.replaceChildren(...paragraphs.map((it) => newElement("p", { textContent: flowing(it) })));
+        this.#report.replaceChildren(...paragraphs.map((text) => {
+            const hasRows = text.includes("\n    ");
+            return newElement("p", hasRows ? { className: "rows", textContent: text } : { textContent: text.replaceAll("\n", " ") });
+        }));
     }
 }
 
