@@ -44,6 +44,8 @@ export function cartoon(t) {
             await reveal(root);
             await root.locator(".line").last().click();
             await code.waitFor();
+            // The editor draws a long file's later lines in its next frames.
+            await runFrames(page, 3);
             assert(await code.evaluate((it) => it === document.activeElement));
             assert((await shadesOf(demo)) > 50, "the ball is smooth");
         });
@@ -80,6 +82,8 @@ export function cartoon(t) {
             await page.reload();
             await isReady(page);
             await reveal(root);
+            await code.waitFor();
+            await runFrames(page, 3);
             await code.getByText("floor").first().waitFor();
             await edit.until("the cartoon is back", async () => (await fingerprint(demo)) === toon);
         });
