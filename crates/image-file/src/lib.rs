@@ -15,13 +15,11 @@ const LONGEST_SIDE: usize = 8192;
 #[macro_export]
 macro_rules! image_file {
     ($name:literal) => {
-        $crate::ImageFile {
-            name: concat!("images/", $name),
-            bytes: include_bytes!(concat!(
-                env!("CARGO_MANIFEST_DIR"),
-                "/images/",
-                $name
-            )),
+        const {
+            $crate::ImageFile::new(
+                concat!("images/", $name),
+                include_bytes!(concat!(env!("CARGO_MANIFEST_DIR"), "/images/", $name)),
+            )
         }
     };
 }
@@ -34,6 +32,7 @@ pub struct ImageFile {
     pub name: &'static str,
     /// The whole file.
     pub bytes: &'static [u8],
+    decode: fn(&[u8]) -> Result<Texels, String>,
 }
 
 /// A picture as `glTexImage2D` takes it.
@@ -48,6 +47,16 @@ pub struct Texels {
 }
 
 impl ImageFile {
+    /// Chooses the decoder. In a constant, that leaves the other out of the program.
+    pub const fn new(name: &'static str, bytes: &'static [u8]) -> ImageFile {
+        let decode = match bytes {
+            [0x89, b'P', b'N', b'G', ..] => png,
+            [0xff, 0xd8, ..] => jpeg,
+            _ => neither,
+        };
+        ImageFile { name, bytes, decode }
+    }
+
     /// The picture in OpenGL's memory, as an sRGB texture with mipmaps.
     pub fn texture(self) -> Result<Texture, String> {
         let Texels { width, height, rgba } = self.texels()?;
@@ -68,13 +77,12 @@ impl ImageFile {
 
     /// The picture's bytes.
     pub fn texels(self) -> Result<Texels, String> {
-        let texels = match self.bytes {
-            [0x89, b'P', b'N', b'G', ..] => png(self.bytes),
-            [0xff, 0xd8, ..] => jpeg(self.bytes),
-            _ => Err("is not a PNG or a JPEG; save it as one of those".into()),
-        };
-        texels.map_err(|why| format!("{} {why}", self.name))
+        (self.decode)(self.bytes).map_err(|why| format!("{} {why}", self.name))
     }
+}
+
+fn neither(_: &[u8]) -> Result<Texels, String> {
+    Err("is not a PNG or a JPEG; save it as one of those".into())
 }
 
 fn png(file: &[u8]) -> Result<Texels, String> {

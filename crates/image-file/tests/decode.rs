@@ -4,7 +4,7 @@ use image_file::{ImageFile, Texels};
 use png::{BitDepth, ColorType};
 
 fn texels(bytes: Vec<u8>) -> Result<Texels, String> {
-    ImageFile { name: "a.png", bytes: bytes.leak() }.texels()
+    ImageFile::new("a.png", bytes.leak()).texels()
 }
 
 fn png(height: u32, color: ColorType, depth: BitDepth, data: &[u8]) -> Vec<u8> {
