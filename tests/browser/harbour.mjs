@@ -56,6 +56,17 @@ export async function motion(t) {
         await reveal(page.locator("main h1"));
         assert(!(await runFrames(page, 2)));
     }));
+    await t.test("not unasked, on a machine that cannot keep up", () => {
+        // Each frame comes a third of a second after the last.
+        const prepare = () => {
+            const ask = window.requestAnimationFrame;
+            window.requestAnimationFrame = (callback) => ask((now) => callback(20 * now));
+        };
+        return visit("ch13", { prepare }, async (page) => {
+            await reveal(page.locator(".harbour .live-demo"));
+            assert(!(await runFrames(page, 6)));
+        });
+    });
     await t.test("with reduced motion, once a key is pressed", () => visit("ch13", { reducedMotion: "reduce" }, async (page) => {
         const demo = page.locator(".harbour .live-demo");
         await reveal(demo);

@@ -3,6 +3,10 @@
 /* exported LiveDemo */
 "use strict";
 
+/** A demo that plays unasked stops after this many frames running, each this many milliseconds late. */
+const MOST_LATE_FRAMES = 4;
+const LATE_FRAME = 150;
+
 /**
  * Announces "change" when the lesson or its size has changed, "paint" after a new
  * picture, "rest" when it stops asking for frames, "restart" when it is back at its
@@ -14,6 +18,8 @@ class LiveDemo extends EventTarget {
     /** @type {Set<Element>} Which of the demo and the figures that follow it are in sight. */
     #inSight = new Set();
     #scheduled = false;
+    #lastFrame = 0;
+    #lateFrames = 0;
     #unpainted = false;
     #size = [0, 0];
     /** @type {((lesson: Lesson) => void) | undefined} What is done to the lesson at each start. */
@@ -151,7 +157,10 @@ class LiveDemo extends EventTarget {
         requestAnimationFrame((now) => {
             this.#scheduled = false;
             const changed = this.ask((lesson) => lesson.advance(now));
-            const welcome = this.#inSight.size > 0 && (this.touched || !reducedMotion.matches);
+            this.#lateFrames = now - this.#lastFrame > LATE_FRAME ? this.#lateFrames + 1 : 0;
+            this.#lastFrame = now;
+            const mayPlay = !reducedMotion.matches && this.#lateFrames < MOST_LATE_FRAMES;
+            const welcome = this.#inSight.size > 0 && (this.touched || mayPlay);
             const goesOn = welcome && this.ask((lesson) => lesson.isBusy());
             if (changed) this.#unpainted = true;
             if (this.#unpainted && (this.#inSight.has(this.root) || !goesOn)) this.paint();

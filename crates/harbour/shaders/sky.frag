@@ -82,7 +82,8 @@ vec3 sky(vec3 way) {
     return color;
 }
 
-vec3 sea(vec3 way) {
+// `pixel` is the angle that one covers.
+vec3 sea(vec3 way, float pixel) {
     float range = eye.y / -way.y;
     vec2 at = (eye + range * way).xz;
     // The crests lie across the first view of them.
@@ -90,9 +91,11 @@ vec3 sea(vec3 way) {
     vec2 slope = vec2(0.0);
     for (float size = 1.0; size < 3.0; size *= 2.7) {
         vec2 here = at * size + vec2(0.2, 0.6) * seconds * (2.0 - size);
-        slope += vec2(noise(here), noise(here + 40.0)) - 0.5;
+        // Waves that are smaller than a pixel would only sparkle, so they fade out.
+        float seen = 1.0 - smoothstep(0.3, 1.6, size * pixel * range / -way.y);
+        slope += seen * (vec2(noise(here), noise(here + 40.0)) - 0.5);
     }
-    slope *= 0.13 / (1.0 + 0.00002 * range * range);
+    slope *= 0.13;
     vec3 n = normalize(vec3(slope.x, 1.0, slope.y));
     vec3 bounce = reflect(way, n);
 
@@ -100,7 +103,7 @@ vec3 sea(vec3 way) {
     float noon = smoothstep(0.2, 0.6, to_sun.y);
     vec3 deep = mix(vec3(0.006, 0.04, 0.12) * (0.15 + 0.85 * day), vec3(0.01, 0.12, 0.22), noon);
     float mirror = 0.03 + 0.97 * pow(1.0 - max(dot(n, -way), 0.0), 12.0);
-    vec3 color = mix(deep, air(abs(bounce.y) + 0.02), mirror);
+    vec3 color = mix(deep, air(abs(bounce.y) + 0.04), mirror);
 
     // Waves tip a reflection up and down far more than sideways, and so make a path.
     vec3 off_moon = (bounce - TO_MOON) * vec3(1.0, 0.3, 1.0);
@@ -112,6 +115,7 @@ vec3 sea(vec3 way) {
 
 void main() {
     vec3 way = normalize(world - eye);
-    vec3 light = way.y > -0.0005 ? sky(vec3(way.x, abs(way.y), way.z)) : sea(way);
+    float pixel = abs(dFdy(way.y));
+    vec3 light = way.y > -0.0005 ? sky(vec3(way.x, abs(way.y), way.z)) : sea(way, pixel);
     result = vec4(to_srgb(light), 1.0);
 }
