@@ -66,7 +66,9 @@ fn libraries(build: &mut Command) -> Vec<(bool, PathBuf)> {
     for message in messages.filter(|it| it["target"]["kind"][0] == "lib") {
         let is_ours = message["package_id"].as_str().unwrap().starts_with("path+");
         let built = message["filenames"].as_array().into_iter().flatten();
-        files.extend(built.map(|it| (is_ours, it.as_str().unwrap().into())));
+        files.extend(
+            built.map(|it| (is_ours, fs::canonicalize(it.as_str().unwrap()).unwrap())),
+        );
     }
     files
 }
