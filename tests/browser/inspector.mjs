@@ -93,6 +93,20 @@ export async function story(t) {
         const weights = Object.keys(rows).filter((it) => /^[ABC]: /.test(it)).map((it) => rows[it][0]);
         assertNear(rows.uv, [0, 1].map((n) => dot(weights, ["A", "B", "C"].map((it) => rows[`uv at ${it}`][n]))), 0.15);
     }));
+    await t.test("the harbour, which has several programs", () => visit("ch29", {}, async (page) => {
+        const demo = page.locator("figure.harbour .live-demo");
+        await focus(demo);
+        const calls = [];
+        for (const place of [[0.9, 0.95], [0, -0.8]]) {
+            await ask(demo, place);
+            const words = await demo.locator(".pixel-story").innerText();
+            calls.push(words.match(/draw call (\d+) of/)?.[1]);
+            const color = words.match(/ends as \((.*?)\)/)?.[1].split(", ").map(Number) ?? [];
+            const result = Object.values(await rowsOf(demo)).at(-1) ?? [];
+            if (!words.includes("blended")) assertNear(result.slice(0, 3).map((n) => 255 * Math.min(n, 1)), color, 1.5);
+        }
+        assert(calls[0] && calls[1] && calls[0] !== calls[1], `the sky and the ground are draw calls ${calls}`);
+    }));
 }
 
 export function asPictures() {

@@ -2,6 +2,7 @@
 // first: `npm run measure`, after `cargo xtask book`. docs/live.md has the results.
 
 import { focus } from "./each-demo.mjs";
+import { measureShaders } from "./measure-shaders.mjs";
 import { browser, htmlOf, PAGES, reveal, visit } from "./site.mjs";
 
 /** @typedef {import("./site.mjs").Locator} Locator */
@@ -167,6 +168,7 @@ for (const name of pages.filter((it) => /data-(args|demo)=/.test(htmlOf(it)))) {
         }
     });
 }
+const shaders = await measureShaders(words.includes("shaders") ? PAGES : pages);
 await browser.close();
 
 console.log("slowest  layout   first  (ms at scale 2; a frame includes its layout)");
@@ -176,3 +178,4 @@ for (const { name, times, first } of rows.sort((one, other) => other.times[0] - 
 }
 const slow = rows.filter((it) => it.times[0] >= BUDGET);
 console.log(`${slow.length} of ${rows.length} take ${BUDGET} ms or more`);
+if (shaders) console.log(`\n${shaders}`);

@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 
 import { misplacedFormulas } from "./each-page.mjs";
+import { plainShader } from "./editing.mjs";
 import { PAGES, SITE } from "./site.mjs";
 
 /**
@@ -24,6 +25,19 @@ function middleOf(selector) {
     element.scrollIntoView({ block: "center" });
     const { x, y, width, height } = element.getBoundingClientRect();
     return [x + width / 2, y + height / 2].map(Math.round);
+}
+
+/**
+ * Runs in the page. Pastes over all of the editor that is open.
+ * @param {string} text
+ */
+function paste(text) {
+    const editor = /** @type {Element} */ (document.querySelector(".cm-content"));
+    const isMac = navigator.platform.startsWith("Mac");
+    editor.dispatchEvent(new KeyboardEvent("keydown", { key: "a", ctrlKey: !isMac, metaKey: isMac, bubbles: true }));
+    // Firefox empties a clipboard that a script has made.
+    const clipboardData = { getData: () => text };
+    editor.dispatchEvent(Object.assign(new Event("paste", { bubbles: true, cancelable: true }), { clipboardData }));
 }
 
 /**
@@ -72,6 +86,18 @@ export async function checkBrowser(t, start) {
             assert.notEqual(after, before);
             await open("ch05");
             assert.equal(await args(), after);
+        });
+        await t.test("a shader is edited, its error explained, and a pixel asked why", async () => {
+            await open("ch29");
+            const bench = "document.querySelector('[data-shader=\"lit.frag\"]')";
+            const find = (/** @type {string} */ selector) => `${bench}.querySelector('${selector}')`;
+            await driver.evaluate(`${find(".bench-open")}.click()`);
+            await inPage(until, find(".cm-content"));
+            await inPage(paste, plainShader("float a = 1;"));
+            await inPage(until, `/^Line 4 This is an int/.test(${find(".shader-message")}.textContent)`);
+            await inPage(paste, plainShader("result = vec4(0.2, 0.4, 0.6, 1.0);"));
+            await driver.evaluate(`void (${find(".demo-history")}.open = true)`);
+            await inPage(until, `/ends as .51, 102, 153.*Triangle/.test(${find(".demo-story")}.textContent)`);
         });
     } finally {
         await driver.close();

@@ -105,7 +105,7 @@ export function cartoon(t) {
 
 /** @param {TestContext} t */
 export async function everyListing(t) {
-    const LISTING = /<figure class="listing" data-file="crates\/demo\w+\/shaders\/[^]*?<\/figure>/g;
+    const LISTING = /<figure class="listing" data-file="crates\/(demo\w+|harbour)\/shaders\/[^]*?<\/figure>/g;
     const pages = PAGES.filter((name) => htmlOf(name).includes("data-shader="));
     assert(pages.includes("ch26"));
     for (const name of PAGES) {

@@ -49,11 +49,13 @@ export function nothingMissing() {
     const ids = CHAPTERS.map(({ id }) => id);
     const span = (/** @type {string[]} */ ...[first, last]) =>
         ids.slice(ids.indexOf(first), ids.indexOf(last) + 1);
-    const live = CHAPTERS.filter(({ kind }) => kind !== "opengl").map(({ id }) => id);
+    const withShaders = CHAPTERS.filter(({ kind }) => kind === "opengl").map(({ id }) => id);
     /** @type {[string[], (id: string) => string][]} */
     const promised = [
         [ids, () => 'class="question"'],
-        [live, (id) => `data-demo="demo${id}"`],
+        [ids, (id) => `data-demo="demo${id}"`],
+        [withShaders, () => "data-shader="],
+        [withShaders, () => '<figure class="demo"'],
         [span("05", "19").filter((id) => /^\d+$/.test(id)), () => 'data-figure="explorer"'],
         [span("07", "10"), () => 'data-figure="chain"'],
         [span("20", "25"), () => "data-args="],

@@ -7,26 +7,27 @@ use common::Player;
 use html_escape::{encode_double_quoted_attribute as attribute, encode_text};
 
 use super::run::Run;
-use super::{Directive, demo};
+use super::{Directive, demo, harbour};
 use crate::code::{self, Change};
 use crate::fault::list;
 use crate::page::Page;
+use crate::sources::language;
 
 /// A shader, and the demo that shows what it does.
-pub struct Bench<'a> {
+struct Bench<'a> {
     /// The shader's path in the repository.
-    pub file: &'a str,
+    file: &'a str,
     /// The name under which the page's engine holds its lesson.
-    pub lesson: &'a str,
+    lesson: &'a str,
     /// The HTML of the code that shows until the reader edits it.
-    pub code: &'a str,
+    code: &'a str,
     /// The HTML of the demo. In a `<template>`, it starts only when the editor does.
-    pub demo: &'a str,
+    demo: &'a str,
 }
 
 impl Bench<'_> {
     /// The HTML, which holds the whole file for the editor.
-    pub fn html(&self, page: &Page) -> Result<String> {
+    fn html(&self, page: &Page) -> Result<String> {
         let Bench { file, lesson, code, demo } = self;
         // A blank line stands for each region's marker, so that lines keep their numbers.
         let mut source = String::new();
@@ -49,21 +50,27 @@ impl Bench<'_> {
     }
 }
 
-/// The `code` of a listing from `file`, as a bench if that is a shader of a chapter's lesson.
+/// The `code` of a listing from `file`, as a bench if that is a shader of a lesson.
 pub(super) fn around_listing(
     page: &mut Page,
     directive: &mut Directive,
     file: &str,
     code: String,
 ) -> Result<String> {
-    let Some((chapter, player)) = lesson_with(file) else {
+    let (lesson, demo) = if let Some((chapter, player)) = lesson_with(file) {
+        let run = Run::pose(chapter, player, directive)?;
+        let alt =
+            format!("What chapter {} draws with {}", chapter.label(), name_of(file));
+        (chapter.to_string(), demo::of_chapter(page, &run, &alt, ""))
+    } else if language(file) == Some("glsl")
+        && let Some(stage) = harbour::demo_with(page, file)?
+    {
+        stage
+    } else {
         return Ok(code);
     };
-    let run = Run::pose(chapter, player, directive)?;
-    let alt = format!("What chapter {} draws with {}", chapter.label(), name_of(file));
-    let demo =
-        format!("<template>{}</template>", demo::of_chapter(page, &run, &alt, ""));
-    Bench { file, lesson: &chapter.to_string(), code: &code, demo: &demo }.html(page)
+    let demo = format!("<template>{demo}</template>");
+    Bench { file, lesson: &lesson, code: &code, demo: &demo }.html(page)
 }
 
 /// The HTML of a demo, beside the whole of its lesson's shader `name`.
@@ -101,7 +108,9 @@ fn lesson_with(file: &str) -> Option<(ChapterId, Player)> {
     is_used.then_some((chapter, player))
 }
 
-fn shaders_of(player: &Player) -> impl Iterator<Item = &'static str> + use<> {
+pub(super) fn shaders_of(
+    player: &Player,
+) -> impl Iterator<Item = &'static str> + use<> {
     let programs = player.programs().iter();
     programs.flat_map(|it| &it.shaders).map(|it| it.file)
 }

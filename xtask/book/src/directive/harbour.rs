@@ -9,7 +9,7 @@ use pipeline::Size;
 
 use super::demo::{self, DemoView};
 use super::picture::Picture;
-use super::{Directive, Output};
+use super::{Directive, Output, bench};
 use crate::document::Document;
 use crate::live::LinkedLesson;
 use crate::page::Page;
@@ -91,8 +91,26 @@ fn slider(page: &mut Page) -> Result<String> {
     ))
 }
 
+/// The lesson's name and the demo's HTML, if the page's stage draws with the shader `file`.
+pub(super) fn demo_with(
+    page: &mut Page,
+    file: &str,
+) -> Result<Option<(String, String)>> {
+    let uses = |stage: &&HarbourStage| {
+        bench::shaders_of(&(stage.start)()).any(|it| it == file)
+    };
+    let Some(stage) = stage_of(page).ok().filter(uses) else {
+        return Ok(None);
+    };
+    Ok(Some((lesson_name(stage), live(page, stage, IN_A_CHAPTER)?)))
+}
+
+fn lesson_name(stage: &HarbourStage) -> String {
+    format!("harbour-{}", stage.chapter)
+}
+
 fn live(page: &mut Page, stage: &HarbourStage, size: Size) -> Result<String> {
-    let (player, name) = ((stage.start)(), format!("harbour-{}", stage.chapter));
+    let (player, name) = ((stage.start)(), lesson_name(stage));
     let chapter = Chapter { id: stage.id(), kind: player.kind(), predecessor: None };
     let module = format!("harbour::stage{}", stage.chapter);
     let constructor = chapter

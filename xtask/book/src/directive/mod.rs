@@ -1,6 +1,6 @@
 //! The directives, a file to each. docs/writing.md describes them for authors.
 
-pub mod bench;
+mod bench;
 pub mod demo;
 mod figure;
 mod glossary;

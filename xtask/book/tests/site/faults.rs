@@ -31,6 +31,8 @@ fn each_slip_in_a_page_is_one_fault_on_its_line() {
         ("{{#picture}}", "needs alt"),
         ("{{#demo alt=\" \"}}", "needs alt"),
         ("{{#demo alt=\"a\" project=\"pong\"}}", "cannot run in the page"),
+        ("{{#demo alt=\"a\" demo=\"29\"}}", "needs a saved picture"),
+        ("{{#demo alt=\"a\" edit=\"lit.frag\"}}", "no shader `lit.frag` to edit"),
         ("{{#figure event-loop}}", "needs alt"),
         ("{{#figure pointless alt=\"a\"}}", "no figure `pointless`"),
         ("{{#figure event-loop alt=\"a\" colour=\"red\"}}", "`colour`"),
