@@ -91,6 +91,10 @@ class WebGlBridge {
         WebGlBridge.#current = this;
         try {
             return work();
+        } catch (error) {
+            // So WebAssembly answers a call to a function that was never loaded.
+            if (error instanceof WebAssembly.RuntimeError && /signature/.test(error.message)) lacks("a function newer than OpenGL 3.3");
+            throw error;
         } finally {
             WebGlBridge.#current = outer;
         }

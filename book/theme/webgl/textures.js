@@ -5,7 +5,8 @@
 "use strict";
 
 const [BGR, BGRA, DEPTH_COMPONENT32] = [0x80e0, 0x80e1, 0x81a7];
-const [TEXTURE_BORDER_COLOR, CLAMP_TO_BORDER] = [0x1004, 0x812d];
+const [TEXTURE_BORDER_COLOR, CLAMP_TO_BORDER, TEXTURE_LOD_BIAS] = [0x1004, 0x812d, 0x8501];
+const TEXTURE_SWIZZLES = [0x8e42, 0x8e43, 0x8e44, 0x8e45, 0x8e46];
 
 /** @type {Record<number, string>} The channels of a pixel, in their order in memory. */
 const CHANNELS = {
@@ -152,6 +153,8 @@ const TEXTURE_CALLS = {
         if (what === TEXTURE_BORDER_COLOR || value === CLAMP_TO_BORDER) {
             lacks("a texture's border", "Use CLAMP_TO_EDGE, and test the coordinates in the shader.");
         }
+        if (what === TEXTURE_LOD_BIAS) lacks("gl::TEXTURE_LOD_BIAS", "Give texture() a bias in the shader.");
+        if (TEXTURE_SWIZZLES.includes(what)) lacks("a texture's swizzle", "Swizzle in the shader.");
         callWebGl(bridge.gl, name.replace(/v$/, ""), target, what, value);
     }),
 
