@@ -97,7 +97,7 @@ export async function story(t) {
         const demo = page.locator("figure.harbour .live-demo");
         await focus(demo);
         const calls = [];
-        for (const place of [[0.9, 0.95], [0, -0.8]]) {
+        for (const place of [[0.9, 0.95], [-0.5, 0.1], [0.3, 0]]) {
             await ask(demo, place);
             const words = await demo.locator(".pixel-story").innerText();
             calls.push(words.match(/draw call (\d+) of/)?.[1]);
@@ -105,7 +105,7 @@ export async function story(t) {
             const result = Object.values(await rowsOf(demo)).at(-1) ?? [];
             if (!words.includes("blended")) assertNear(result.slice(0, 3).map((n) => 255 * Math.min(n, 1)), color, 1.5);
         }
-        assert(calls[0] && calls[1] && calls[0] !== calls[1], `the sky and the ground are draw calls ${calls}`);
+        assert(calls.every(Boolean) && new Set(calls).size > 1, `the sky and the town are draw calls ${calls}`);
     }));
 }
 
