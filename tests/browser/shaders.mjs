@@ -212,6 +212,8 @@ export async function reach(t) {
         const bench = edit.benchOf(page, "lit.frag");
         await reveal(bench.root);
         await bench.root.getByRole("button", { name: "Edit lit.frag" }).tap();
+        // The editor makes only the lines that are near the screen.
+        await bench.code.press("ControlOrMeta+End");
         await edit.retype(bench, "result = vec4(to_srgb(light), 1.0);", "result = vec4(0.2, 0.4, 0.6, 1.0) * 1;");
         await bench.message.getByText("stricter").waitFor();
         await edit.until("the picture, the line and the message are all in sight", async () => {
