@@ -12,6 +12,7 @@ import { fourViews, leadsHome } from "./explorer.mjs";
 import * as figures from "./figures.mjs";
 import * as harbour from "./harbour.mjs";
 import * as inspector from "./inspector.mjs";
+import * as models from "./models.mjs";
 import { checkBrowser } from "./other-browsers.mjs";
 import * as exercises from "./exercises.mjs";
 import { aMovedSection, releasedSections } from "./moved.mjs";
@@ -59,6 +60,10 @@ const TESTS = [
     ["shared: a game", shared.aGame],
     ["shared: a program that calls OpenGL", shared.withOpenGl],
     ["shared: a demo", shared.aDemo],
+    ["own model: with its textures", models.withItsTextures],
+    ["own model: of each format", models.ofEachFormat],
+    ["own model: damaged or oversized", models.thatIsBad],
+    ["own model: its name stays text, on a phone", models.withAnOddName],
     ["touch: swipes and taps", swipes],
     ["place: search and Back", place.searchAndBack],
     ["place: a term shows its definition", place.terms],

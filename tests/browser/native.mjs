@@ -85,12 +85,13 @@ export async function firstCornersOf(figure) {
  * Fails unless each pixel of a demo is the one that `--png` gives, or for OpenGL near it.
  * @param {Locator} demo
  * @param {string} keys
+ * @param {string[]} [more] Further arguments for the program.
  */
-export async function assertSamePixels(demo, keys) {
+export async function assertSamePixels(demo, keys, more = []) {
     const folder = await mkdtemp(join(tmpdir(), "live-"));
     try {
         const file = join(folder, "native.png");
-        await runNative(demo, keys, ["--png", file]);
+        await runNative(demo, keys, ["--png", file, ...more]);
         const png = await readFile(file, "base64");
         const isGl = (await demo.getAttribute("data-opengl")) === "true";
         const levels = isGl ? GL_TOLERANCE.levels : undefined;

@@ -77,6 +77,20 @@ export async function checkBrowser(t, start) {
             await inPage(until, `window.before !== ${picture}`);
             await driver.key("s", false);
         });
+        await t.test("a dropped model is read", async () => {
+            await open("ch30");
+            await inPage(() => {
+                const input = /** @type {HTMLInputElement} */ (document.querySelector(".model-drop input"));
+                const transfer = new DataTransfer();
+                transfer.items.add(new File(["v 0 0 0\nf 1 2 3\n"], "a.obj"));
+                input.files = transfer.files;
+                input.dispatchEvent(new Event("change"));
+            });
+            // Only the readers can say this, and they need no WebGL2.
+            await inPage(until, "document.querySelector('.model-status').ariaBusy === 'false'");
+            const said = await driver.evaluate("document.querySelector('.model-drop + .live-fault').textContent");
+            assert.match(String(said), /a\.obj: line 2 names vertex 3/);
+        });
         await t.test("a figure drags, and is so after a reload", async () => {
             const args = () => driver.evaluate("document.querySelector('.fig:has(g[data-drag])').dataset.args");
             const before = await args();

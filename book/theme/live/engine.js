@@ -1,5 +1,5 @@
 // Loads the WebAssembly, and replaces it after a panic.
-/* exported Engine, loadScript, loadedScripts */
+/* exported Engine, loadScript, loadedScripts, unpackModule */
 "use strict";
 
 /** Where the site is: beside the script that holds this. */
@@ -27,6 +27,13 @@ function loadScript(file) {
     return loaded;
 }
 
+/** @param {string} packed A module, gzipped, in base64. */
+function unpackModule(packed) {
+    const text = atob(packed);
+    const bytes = new Uint8Array(text.length).map((_, n) => text.charCodeAt(n));
+    return new Response(new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+}
+
 /** The one instance of a module. A page's demos and figures share its own. */
 class Engine extends EventTarget {
     #module;
@@ -40,10 +47,7 @@ class Engine extends EventTarget {
     static async load(file) {
         await loadScript(file);
         const packed = window.liveEngine;
-        const text = atob(packed.wasm);
-        const bytes = new Uint8Array(text.length).map((_, n) => text.charCodeAt(n));
-        const wasm = new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"));
-        return new Engine(await WebAssembly.compile(await new Response(wasm).arrayBuffer()), packed);
+        return new Engine(await WebAssembly.compile(await unpackModule(packed.wasm)), packed);
     }
 
     /**

@@ -1,7 +1,7 @@
 // Finds a page's demos and figures, and brings them to life.
 /* global Engine, LiveDemo, LiveFigure, PixelHistory, reportMisfits, showFault */
 /* global connectFigure, connectKeys, connectNotches, connectPointer, connectSize, lendKeys */
-/* global addReset, connectExercises, connectShaders, rememberFigures */
+/* global addReset, connectExercises, connectModels, connectShaders, rememberFigures */
 "use strict";
 
 /** @param {string} selector */
@@ -65,6 +65,7 @@ async function start() {
         if (leader) lendKeys(leader, figure.root);
     }
     rememberFigures(figures);
+    connectModels(demos);
     reportMisfits("figure");
     connectExercises();
     await connectShaders(demos, (root) => startDemo(root, engine));

@@ -3,6 +3,7 @@
 /** `web::Demo`. */
 interface Lesson {
     free(): void;
+    openModel(name: string, packed: Uint8Array): void;
     resize(width: number, height: number): void;
     uses(key: string): boolean;
     keyDown(key: string): void;

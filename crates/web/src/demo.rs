@@ -34,6 +34,13 @@ impl Demo {
         Ok(Demo { name, player, size, renderer, pixels: Vec::new() })
     }
 
+    /// Gives the lesson the option `file`, which opens a model that `web-readers` packed.
+    #[wasm_bindgen(js_name = openModel)]
+    pub fn open_model(&mut self, name: &str, packed: Vec<u8>) -> Result<(), String> {
+        model::offer(packed);
+        self.player.configure(&[("file", name)])
+    }
+
     /// Sets the framebuffer's size.
     pub fn resize(&mut self, width: u16, height: u16) {
         self.size = Size { width: width.into(), height: height.into() };

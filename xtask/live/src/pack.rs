@@ -15,17 +15,7 @@ pub const RECIPE: &str = include_str!("pack.rs");
 /// function so that the page can make a new instance after a panic. `bridge` is the
 /// text of the scripts that carry out OpenGL's calls, for a module that makes any.
 pub fn script(wasm: Vec<u8>, bridge: Option<&str>) -> Result<Vec<u8>> {
-    let mut output = Bindgen::new()
-        .input_bytes("web", wasm)
-        .no_modules(true)?
-        .omit_default_module_path(true)
-        .remove_name_section(true)
-        .remove_producers_section(true)
-        .generate_output()
-        .context("wasm-bindgen cannot write the glue for crates/web")?;
-    let mut gzip = GzEncoder::new(Vec::new(), Compression::best());
-    gzip.write_all(&output.wasm_mut().emit_wasm())?;
-    let (glue, wasm) = (output.js(), BASE64_STANDARD.encode(gzip.finish()?));
+    let (glue, wasm) = module(wasm)?;
     let bridge = bridge.map_or("undefined".to_owned(), |scripts| {
         format!("(() => {{\n{scripts}\nreturn WebGlBridge;\n}})()")
     });
@@ -39,4 +29,19 @@ pub fn script(wasm: Vec<u8>, bridge: Option<&str>) -> Result<Vec<u8>> {
          }};\n"
     );
     Ok(script.into_bytes())
+}
+
+/// wasm-bindgen's glue, and the module, gzipped, in base64.
+pub fn module(wasm: Vec<u8>) -> Result<(String, String)> {
+    let mut output = Bindgen::new()
+        .input_bytes("web", wasm)
+        .no_modules(true)?
+        .omit_default_module_path(true)
+        .remove_name_section(true)
+        .remove_producers_section(true)
+        .generate_output()
+        .context("wasm-bindgen cannot write the glue")?;
+    let mut gzip = GzEncoder::new(Vec::new(), Compression::best());
+    gzip.write_all(&output.wasm_mut().emit_wasm())?;
+    Ok((output.js().into(), BASE64_STANDARD.encode(gzip.finish()?)))
 }

@@ -48,6 +48,8 @@ pub struct Engine {
     pub calls_gl: bool,
     /// Whether it holds the checker of the shader exercises.
     pub is_checker: bool,
+    /// Whether one of its demos takes a model from the reader.
+    pub opens_models: bool,
     /// The names of its live figures.
     pub figures: BTreeSet<String>,
     /// The text of each source file that those print from, by its path.

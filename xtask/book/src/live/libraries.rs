@@ -13,7 +13,7 @@ use super::toolchain::{TARGET, Toolchain};
 
 /// What cargo has built, and the toolchain that can link it.
 pub struct Libraries {
-    toolchain: Toolchain,
+    pub(super) toolchain: Toolchain,
     /// The `.rlib` of each crate.
     files: BTreeMap<String, PathBuf>,
     /// Where rustc will find what those depend on.

@@ -3,6 +3,7 @@
 
 mod engine;
 mod libraries;
+mod readers;
 
 use std::fs;
 
@@ -92,7 +93,14 @@ pub fn add_scripts(
         }
         Ok(())
     };
+    let add_readers = || {
+        if pages.iter().any(|page| page.engine.opens_models) {
+            site.add_file(readers::FILE, readers::script(site, &libraries.toolchain)?);
+        }
+        Ok(())
+    };
     let add_engines = || pages.par_iter().try_for_each(add_engine);
-    let (checker, engines): (Result<()>, _) = rayon::join(add_checker, add_engines);
-    checker.and(engines)
+    let ((readers, checker), engines): ((Result<()>, Result<()>), _) =
+        rayon::join(|| rayon::join(add_readers, add_checker), add_engines);
+    readers.and(checker).and(engines)
 }
