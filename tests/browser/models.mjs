@@ -81,14 +81,13 @@ export function withItsTextures() {
         await choose(["maps/Wall.webp", "a.mtl", "a.obj"].map(path));
         assert.equal(await status.innerText(), "Showing a.obj.");
         assert.equal(await demo.locator(".demo-status").innerText(), "3 triangles");
-        await assertSamePixels(demo, "", [path("a.obj")]);
+        await assertSamePixels(demo, "r", [path("a.obj")]);
         const own = await fingerprint(demo);
         await choose(path(""), "Open a folder");
         assert.equal(await fingerprint(demo), own);
 
-        // From behind, the panes are blended in the other order.
         await focus(demo);
-        await assertSamePixels(demo, await hold(page, "left", 20), [path("a.obj")]);
+        await assertSamePixels(demo, `r,${await hold(page, "left", 20)}`, [path("a.obj")]);
         await demo.getByRole("button", { name: "Reset" }).click();
         assert.equal(await fingerprint(demo), own);
         await figure.getByRole("button", { name: "Close it" }).click();
@@ -112,7 +111,7 @@ export async function ofEachFormat() {
             await drop(name, bytes);
             assert.equal(await status.innerText(), `Showing ${name}.`);
             assert.equal(await demo.locator(".demo-status").innerText(), counts[n]);
-            await assertSamePixels(demo, "", [path(name)]);
+            await assertSamePixels(demo, "r", [path(name)]);
         }
     }));
 }

@@ -2,7 +2,6 @@
 #![allow(unsafe_code)]
 
 mod gpu;
-mod knot;
 mod orbit;
 
 use std::f32::consts::PI;
@@ -29,7 +28,7 @@ pub struct Demo {
 impl Default for Demo {
     fn default() -> Demo {
         Demo {
-            model: Rc::new(knot::knot()),
+            model: Rc::new(harbour::model()),
             camera: Orbit::default(),
             z_is_up: false,
             outlines: false,

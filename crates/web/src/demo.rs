@@ -37,6 +37,8 @@ impl Demo {
     /// Gives the lesson the option `file`, which opens a model that `web-readers` packed.
     #[wasm_bindgen(js_name = openModel)]
     pub fn open_model(&mut self, name: &str, packed: Vec<u8>) -> Result<(), String> {
+        // The pose that the page opens with suits only the page's own model.
+        self.player.reset();
         model::offer(packed);
         self.player.configure(&[("file", name)])
     }
