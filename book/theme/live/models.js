@@ -5,6 +5,8 @@
 
 /** A folder with more than this is surely not one model's. */
 const MOST_FILES = 2000;
+/** In all. They are held twice over, and the model that they make is larger still. */
+const MOST_MEGABYTES = 256;
 
 /** A demo's file chooser, and what it says. */
 class ModelDrop {
@@ -99,15 +101,32 @@ class ModelDrop {
 }
 
 /**
- * Each model gets a new worker, whose memory goes when it ends.
+ * The page reads them, since WebKit lets no worker do so on a page opened from a file.
  * @param {DroppedFile[]} files
+ */
+function contentsOf(files) {
+    if (files.length === 0) throw "the folder has no files";
+    if (files.length > MOST_FILES) throw `these are more than ${MOST_FILES} files; choose only the model's own`;
+    const megabytes = Math.ceil(files.reduce((sum, { file }) => sum + file.size, 0) / 2 ** 20);
+    if (megabytes > MOST_MEGABYTES) {
+        const subject = files.length === 1 ? `${files[0].path} holds` : `these ${files.length} files hold`;
+        throw `${subject} ${megabytes} MB, and the limit in a page is ${MOST_MEGABYTES} MB; demo30 itself takes more`;
+    }
+    return Promise.all(files.map(({ path, file }) => file.arrayBuffer().then(
+        (bytes) => ({ path, bytes }),
+        () => Promise.reject(`the browser cannot read ${path}`),
+    )));
+}
+
+/**
+ * Each model gets a new worker, whose memory goes when it ends.
+ * @param {DroppedFile[]} dropped
  * @param {AbortSignal} signal
  * @param {(progress: string) => void} onProgress
  * @returns {Promise<PackedModel>}
  */
-async function readInWorker(files, signal, onProgress) {
-    if (files.length === 0) throw "the folder has no files";
-    if (files.length > MOST_FILES) throw `these are more than ${MOST_FILES} files; choose only the model's own`;
+async function readInWorker(dropped, signal, onProgress) {
+    const files = await contentsOf(dropped);
     await loadScript("model-readers.js");
     const wasm = await unpackModule(window.modelReaders.wasm);
     signal.throwIfAborted();
@@ -123,7 +142,7 @@ async function readInWorker(files, signal, onProgress) {
                 else if ("fault" in data) reject(data.fault);
                 else resolve(data);
             };
-            worker.postMessage({ wasm, files }, [wasm]);
+            worker.postMessage({ wasm, files }, [wasm, ...files.map((it) => it.bytes)]);
         });
     } finally {
         worker.terminate();

@@ -15,7 +15,7 @@ interface PackedModel {
 
 interface ReadersRequest {
     wasm: ArrayBuffer;
-    files: DroppedFile[];
+    files: { path: string; bytes: ArrayBuffer }[];
 }
 
 type ReadersReply = PackedModel | { progress: string } | { fault: string };
@@ -30,7 +30,6 @@ interface ModelFiles {
 
 declare function readersGlue(onProgress: (stage: string, percent: number) => void): {
     initSync(from: { module: WebAssembly.Module }): unknown;
-    mostBytes(): number;
     ModelFiles: new () => ModelFiles;
 };
 

@@ -11,19 +11,8 @@ function reply(reply) {
 async function readModel({ wasm, files }) {
     const glue = readersGlue((stage, percent) => reply({ progress: `${stage}, ${percent}%` }));
     glue.initSync({ module: await WebAssembly.compile(wasm) });
-    const [total, most] = [files.reduce((sum, { file }) => sum + file.size, 0), glue.mostBytes()];
-    if (total > most) {
-        const megabytes = (/** @type {number} */ bytes) => `${Math.ceil(bytes / 2 ** 20)} MB`;
-        const subject = files.length === 1 ? `${files[0].path} holds` : `these ${files.length} files hold`;
-        throw `${subject} ${megabytes(total)}, and the limit in a page is ${megabytes(most)}; demo30 itself takes more`;
-    }
     const given = new glue.ModelFiles();
-    for (const { path, file } of files) {
-        const bytes = await file.arrayBuffer().catch(() => {
-            throw `the browser cannot read ${path}`;
-        });
-        given.add(path, new Uint8Array(bytes));
-    }
+    for (const { path, bytes } of files) given.add(path, new Uint8Array(bytes));
     reply({ packed: given.read(), name: given.name(), warnings: given.warnings() });
 }
 

@@ -18,12 +18,6 @@ extern "C" {
     fn on_progress(stage: &str, percent: usize);
 }
 
-/// The most bytes that all the files together may hold.
-#[wasm_bindgen(js_name = mostBytes)]
-pub fn most_bytes() -> f64 {
-    LIMITS.file_bytes as f64
-}
-
 /// A model and the files that came with it.
 #[wasm_bindgen]
 #[derive(Default)]
