@@ -36,7 +36,7 @@ const PICTURES: &[(&str, &str)] = &[
     ("29-squashed", "--size 440x440 --keys down*70"),
     ("29-wrong-normals", "--size 440x440 --keys down*70,n"),
     ("29-lamp", "--size 640x640 --keys l"),
-    ("30-harbour", "--size 960x600 --keys left*45,up*4,=*36,s*20"),
+    ("30-harbour", "--size 960x600 --keys left*45,up*4,=*36,s*25"),
     ("30-house", "--size 640x640 crates/demo30/models/house.obj"),
 ];
 
