@@ -13,11 +13,11 @@ fn first() -> Question {
         "x, y",
         &far[..2],
     )
-    .slip([-far[0], -far[1]], "Divide by the distance, which is −z.")
+    .slip([-far[0], -far[1]], "Divide by how far ahead it is, which is −z.")
     .working(format!(
         "At 90 degrees, the edge of the picture is as far to the side as it is \
-         ahead, so we simply divide by the distance, 20: {}. At a quarter of the \
-         distance it would be four times as far out, at {}.",
+         ahead, so we simply divide by $d = 20$, and get {}. With a quarter of that \
+         $d$ it would be four times as far out, at {}.",
         list(&far[..2]),
         list(&near[..2])
     ))

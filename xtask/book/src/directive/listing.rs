@@ -41,7 +41,7 @@ fn note(page: &Page, directive: &mut Directive) -> Result<String> {
     ensure!(marks.next().is_none(), "a listing is `simplified` or `extra`, not both");
     Ok(format!(
         "<p class=\"not-run\">{words} The test <code>{}</code>, in <code>{}</code>, \
-         checks that this agrees with what the demo does run.</p>",
+         checks that it gives the right results.</p>",
         encode_text(&test),
         encode_text(page.site.sources.file_of_test(&test)?),
     ))

@@ -52,7 +52,8 @@ fn step_matrix(args: &StepMatrixArgs) -> Drawn {
     let mut figure = Figure::new("A step's matrix, with its columns drawn as arrows.");
     let options = [(0, "$T$"), (1, "$S$"), (2, "$R_x$"), (3, "$R_y$"), (4, "$R_z$")];
     let step = figure.choice(&args.step, "", &options)?;
-    let amount = figure.slider(&args.amount, "amount", -1.0..=1.0, 0.05)?;
+    let unit = if step < 2 { "amount" } else { "quarter turns" };
+    let amount = figure.slider(&args.amount, unit, -1.0..=1.0, 0.05)?;
     let matrix = match step {
         0 => Matrix4::from_translation(vec3(1.0, 0.5, -0.5) * amount),
         1 => Matrix4::from_nonuniform_scale(1.0 + amount, 1.0 - amount / 2.0, 1.0),
