@@ -23,11 +23,24 @@ import { DESKTOP, findProgram } from "./site.mjs";
 /** For a machine that is busy. */
 const PATIENCE = 180_000;
 
-/** @returns {Promise<Driver>} */
+/** An X server of the test's own, and the variable that leads to it. */
+async function openScreen() {
+    const screen = spawn("Xvfb", ["-displayfd", "1", "-screen", "0", "1280x1024x24", "-nolisten", "tcp"]);
+    const [display] = await once(screen.stdout, "data");
+    return { screen, DISPLAY: `:${parseInt(display)}` };
+}
+
+/**
+ * On Linux, even a headless Firefox has no WebGL without a screen.
+ * @returns {Promise<Driver>}
+ */
 export async function firefox() {
+    const executablePath = findProgram("FIREFOX", ["firefox-esr", "firefox", "firefox.exe"]);
+    const { screen, ...variables } = process.platform === "linux" ? await openScreen() : { screen: undefined };
     const browser = await puppeteer.launch({
         browser: "firefox",
-        executablePath: findProgram("FIREFOX", ["firefox-esr", "firefox", "firefox.exe"]),
+        executablePath,
+        env: { ...process.env, ...variables },
         defaultViewport: DESKTOP,
         timeout: PATIENCE,
         extraPrefsFirefox: {
@@ -36,7 +49,12 @@ export async function firefox() {
             "network.proxy.type": 0,
             // As a reader has it. Puppeteer would let files share their storage.
             "security.fileuri.strict_origin_policy": true,
+            // Whatever it thinks of the driver, which may be software.
+            "webgl.force-enabled": true,
         },
+    }).catch((error) => {
+        screen?.kill();
+        throw error;
     });
     const page = await browser.newPage();
     return {
@@ -49,7 +67,7 @@ export async function firefox() {
             await page.mouse.up();
         },
         key: (key, isDown) => page.keyboard[isDown ? "down" : "up"](/** @type {"a"} */ (key)),
-        close: () => browser.close(),
+        close: () => browser.close().finally(() => screen?.kill()),
     };
 }
 
@@ -68,9 +86,8 @@ async function freePort() {
 export async function webkit() {
     const port = await freePort();
     const program = findProgram("WEBKIT_DRIVER", ["WebKitWebDriver"]);
-    const screen = spawn("Xvfb", ["-displayfd", "1", "-screen", "0", "1280x1024x24", "-nolisten", "tcp"]);
-    const [display] = await once(screen.stdout, "data");
-    const env = { ...process.env, DISPLAY: `:${parseInt(display)}`, GDK_BACKEND: "x11", WEBKIT_DISABLE_COMPOSITING_MODE: "1" };
+    const { screen, DISPLAY } = await openScreen();
+    const env = { ...process.env, DISPLAY, GDK_BACKEND: "x11", WEBKIT_DISABLE_COMPOSITING_MODE: "1" };
     const server = spawn(program, [`--port=${port}`], { env, stdio: "ignore" });
     const stop = () => [server, screen].forEach((it) => it.kill());
 
