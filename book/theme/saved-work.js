@@ -8,6 +8,15 @@
  * @typedef {{label: string, text: string, [detail: string]: unknown}} Work
  */
 
+/** What has gone from one page to another: the two pages, its kind, and how its ids start. */
+const MOVED_WORK = [
+    ["ch18", "ch18b", "question", "(0.8)"],
+    ["ch18", "ch18b", "figure", "frustum-to-box?", "frustum-to-cube?", "depth-by-distance?"],
+    ["ch24", "ch24b", "question", "(0.25, 0.25, 0.5)"],
+    ["ch24", "ch24b", "figure", "corner-weights?", "z-fighting?", "screen-halfway?"],
+    ["ch29", "ch13b", "figure", "dot-product?"],
+];
+
 /** The storage, which never throws. Announces "change" when anything in it may have. */
 class SavedWork extends EventTarget {
     static #BOOK = "spaces-to-pixels/";
@@ -22,10 +31,20 @@ class SavedWork extends EventTarget {
         this.write(trial, "yes");
         const { isKept } = this;
         this.write(trial, null);
+        this.#followMoves();
         this.isKept = isKept;
         // Another tab has written, or did while this page waited for Back.
         addEventListener("storage", () => this.#announce());
         addEventListener("pageshow", ({ persisted }) => persisted && this.#announce());
+    }
+
+    #followMoves() {
+        for (const [from, to, kind, ...ids] of MOVED_WORK) {
+            for (const old of ids.flatMap((id) => this.keys(this.key(from, kind, id)))) {
+                const key = old.replace(`/${from}/`, `/${to}/`);
+                if (this.read(key) === null && this.write(key, this.read(old))) this.write(old, null);
+            }
+        }
     }
 
     #announce() {
