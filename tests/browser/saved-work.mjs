@@ -141,13 +141,13 @@ export function fromAnotherEdition(t) {
             const [CH18, address] = [CH08.replace("08", "18"), page.url()];
             await reloadWith(page, {
                 [`${CH18}/question/(0.8)`]: work("4/5", { verdict: "right" }),
-                [`${CH18}/figure/frustum-to-box?`]: work("at=0.5", { place: "frustum-to-box 1" }),
+                [`${CH18}/figure/frustum-to-box?`]: work("amount=0.5", { place: "frustum-to-box 1" }),
             });
             assert.equal(await scoreOf("ch18b").count(), 1);
             await page.goto(address.replace("ch08", "ch18b"));
             await isReady(page);
             assert.equal(await page.locator("[data-verdict=right]").getByRole("textbox").inputValue(), "4/5");
-            assert.match(await page.locator("[data-figure=frustum-to-box]").first().getAttribute("data-args") ?? "", /at=0.5/);
+            assert.match(await page.locator("[data-figure=frustum-to-box]").first().getAttribute("data-args") ?? "", /amount=0.5/);
             assert.equal(await notices.count(), 0);
             await page.goto(address);
         });
