@@ -56,7 +56,10 @@ pub use suite::TestSuite;
 pub use value::Value;
 
 /// What the cases of an exercise are written with.
-#[allow(unused_imports, reason = "a page's build has only a few of the exercises")]
+#[allow(
+    unused_imports,
+    reason = "a page's build has only a few of the exercises"
+)]
 mod kit {
     pub use cgmath::{Vector2, Vector3, vec2, vec3};
     pub use common::prelude::*;

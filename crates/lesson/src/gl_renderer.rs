@@ -48,7 +48,6 @@ impl GlRenderer {
 
     /// Replaces them all, or none if any does not compile.
     pub fn reload(&mut self, sources: &[ProgramSource]) -> Result<(), String> {
-        self.programs = Programs::new(sources)?;
-        Ok(())
+        self.programs.reload(sources)
     }
 }

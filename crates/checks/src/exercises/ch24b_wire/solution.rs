@@ -1,0 +1,18 @@
+//! Chapter 24b: wires from weights.
+//! Check it with `cargo xtask exercise ch24b_wire`.
+
+/// How far a point inside a triangle is from the nearest side. `weights` are its
+/// barycentric weights, and `sides[n]` is the length of the side opposite corner `n`.
+/// `area` is the area of the whole triangle.
+pub fn to_nearest_side(weights: [f64; 3], sides: [f64; 3], area: f64) -> f64 {
+    let mut nearest = f64::INFINITY;
+    for (weight, side) in weights.into_iter().zip(sides) {
+        let height = 2.0 * weight * area / side;
+        nearest = nearest.min(height);
+    }
+    nearest
+}
+
+fn main() {
+    checks::ch24b_wire::exercise().check(to_nearest_side);
+}
