@@ -59,10 +59,10 @@ function newElement(tag, properties = {}) {
         for (const arrow of document.querySelectorAll("a.mobile-nav-chapters")) {
             const entry = contents.find((link) => address(link) === address(arrow));
             if (entry) {
-                const name = document.createElement("span");
-                name.textContent = entry.textContent;
-                arrow.append(name);
-                arrow.ariaLabel += `: ${entry.textContent}`;
+                // A project's number, such as 13.1, would pass for a question's.
+                const textContent = entry.textContent?.replace(/^\s*\w+\.\d+\. /, "") ?? "";
+                arrow.append(newElement("span", { textContent }));
+                arrow.ariaLabel += `: ${textContent}`;
             }
         }
     }

@@ -3,7 +3,8 @@
 
 use quote::{ToTokens, format_ident};
 use syn::{
-    BinOp, Expr, ExprBinary, ExprField, ExprMethodCall, Lit, Member, UnOp, parse_quote,
+    BinOp, Expr, ExprArray, ExprBinary, ExprField, ExprMethodCall, Lit, Member, UnOp,
+    parse_quote,
 };
 
 use crate::shader;
@@ -76,11 +77,20 @@ pub fn of(expr: &Expr) -> Vec<Mutation> {
         Expr::MethodCall(call) => of_call(call),
         Expr::Field(field) => of_field(field),
         Expr::Lit(literal) => of_literal(&literal.lit),
+        Expr::Array(array) if is_triangle(array) => {
+            let [a, b, c] = [0, 1, 2].map(|n| &array.elems[n]);
+            vec![("the other way round".to_owned(), parse_quote!([#a, #c, #b]))]
+        }
         Expr::Unary(unary) if !matches!(unary.op, UnOp::Deref(_)) => {
             vec![(format!("no {}", text(&unary.op)), (*unary.expr).clone())]
         }
         _ => Vec::new(),
     }
+}
+
+/// Three names, as a triangle's corners are.
+fn is_triangle(array: &ExprArray) -> bool {
+    array.elems.len() == 3 && array.elems.iter().all(|it| matches!(it, Expr::Path(_)))
 }
 
 pub fn assigns(op: BinOp) -> bool {
