@@ -12,7 +12,10 @@ fn blended(work: Work, [x, y]: [f64; 2], scene: &mut Scene) {
     scene.assume(y.abs() >= 10.0);
     let [a, b, c] = [at(-80.0, 0.0), at(80.0, 0.0), at(x, y)];
     for p in [a, at(10.0, y / 4.0)] {
-        scene.value(format!("the weights at {}", Value::from(p)), work(a, b, c, p));
+        scene.value(
+            format!("the list of weights at {}", Value::from(p)),
+            work(a, b, c, p),
+        );
     }
     if scene.is_extra() {
         return;
