@@ -100,7 +100,8 @@ export async function underASubPath() {
 
 /** @param {Page} page */
 async function assertOnlyStills(page) {
-    assert(await page.locator(".live-demo img").first().isVisible());
+    // The front page shows one stage of the harbour at a time.
+    assert(await page.locator(".live-demo:not(.harbour-panel[hidden] *) img").first().isVisible());
     assert(await page.locator(".fig[data-args] svg").first().isVisible());
     const controls = page.locator(".demo-live, .fig-controls").filter({ visible: true });
     assert.equal(await controls.count(), 0);

@@ -31,7 +31,29 @@ pub fn joined(root: &Path, path: &str) -> Result<String> {
             .strip_prefix(root)?
             .to_string_lossy()
             .replace('\\', "/");
-        script += &format!("\n// {name}\n{}", fs::read_to_string(&file)?);
+        let text = without_jsdoc(&fs::read_to_string(&file)?);
+        script += &format!("\n// {name}\n{text}");
     }
     Ok(script)
+}
+
+/// JSDoc on lines of its own is for `tsc`, and would be a quarter of what a page loads here.
+fn without_jsdoc(script: &str) -> String {
+    let mut is_inside = false;
+    let is_code = |line: &&str| {
+        let line = line.trim();
+        let is_whole =
+            line.starts_with("/**") && line.find("*/") == Some(line.len() - 2);
+        let is_part = is_inside || line == "/**";
+        is_inside = is_part && line != "*/";
+        !is_whole && !is_part
+    };
+    script.split_inclusive('\n').filter(is_code).collect()
+}
+
+#[test]
+fn code_beside_jsdoc_is_kept() {
+    let code = "/** @type {A} */ (a).b;\nc = d\n    * e; /** f */\n";
+    let script = format!("/**\r\n * Words.\r\n */\r\n  /** More. */\n{code}");
+    assert_eq!(without_jsdoc(&script), code);
 }
