@@ -47,6 +47,8 @@ export async function overhangs() {
  * the column or in a phone's.
  */
 export async function misplacedFormulas() {
+    // What is folded has no layout of its own yet.
+    document.querySelectorAll("details.folded").forEach((it) => it.setAttribute("open", ""));
     await document.fonts.ready;
     /** @param {Element} block */
     const faultsOf = (block) => {

@@ -90,7 +90,7 @@ export function inTheHand(t) {
             assert.match(await wordsOf(explorer), /The scene in NDC/);
         });
         await t.test("the page shows one key pad, and no switch that it does not offer", async () => {
-            assert.equal(await page.locator(".demo-keys:visible").count(), 1);
+            assert.equal(await page.locator(".demo-keys:not([data-chapter^=harbour] *):visible").count(), 1);
             assert.deepEqual(await explorer.locator("button").allTextContents(), ["Back", "Play", "Next"]);
         });
     });
@@ -195,11 +195,12 @@ export function onAPhone(name) {
         await runFrames(page, 1000);
         assert.equal(await slider.inputValue(), "0", "a tap snaps");
 
-        await page.locator(".demo-remote summary").last().tap();
+        const remote = page.locator("[data-figure=explorer] + .demo-remote");
+        await remote.locator("summary").tap();
         const words = await wordsOf(graph);
         // One for each paddle.
         for (const letter of ["s", "k"]) {
-            const key = page.locator(`.demo-remote [data-key=${letter}]`).last();
+            const key = remote.locator(`[data-key=${letter}]`);
             await assertTogether(key);
             await key.tap();
         }

@@ -92,6 +92,7 @@ export async function checkBrowser(t, start) {
             assert.match(String(said), /a\.obj: line 2 names vertex 3/);
         });
         await t.test("a figure drags, and is so after a reload", async () => {
+            await open("ch05");
             const args = () => driver.evaluate("document.querySelector('.fig:has(g[data-drag])').dataset.args");
             const before = await args();
             const [x, y] = await inPage(middleOf, ".fig g[data-drag]");

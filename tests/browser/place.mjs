@@ -150,7 +150,7 @@ export function lessonKeys(t) {
         await t.test("where the lesson has no use for an arrow, it turns the page", async () => {
             await page.goto(page.url().replace("ch10", "ch04"));
             await page.keyboard.press("ArrowRight");
-            await page.waitForURL("**/ch05.html");
+            await page.waitForURL("**/ch04b.html");
         });
     });
 }

@@ -137,20 +137,6 @@ export function fromAnotherEdition(t) {
             assert.deepEqual(await steps(), ["rotate(1)"]);
             assert.equal(await notices.count(), 0);
         });
-        await t.test("an answer and a figure follow their section to another page", async () => {
-            const [CH18, address] = [CH08.replace("08", "18"), page.url()];
-            await reloadWith(page, {
-                [`${CH18}/question/(0.8)`]: work("4/5", { verdict: "right" }),
-                [`${CH18}/figure/frustum-to-box?`]: work("amount=0.5", { place: "frustum-to-box 1" }),
-            });
-            assert.equal(await scoreOf("ch18b").count(), 1);
-            await page.goto(address.replace("ch08", "ch18b"));
-            await isReady(page);
-            assert.equal(await page.locator("[data-verdict=right]").getByRole("textbox").inputValue(), "4/5");
-            assert.match(await page.locator("[data-figure=frustum-to-box]").first().getAttribute("data-args") ?? "", /amount=0.5/);
-            assert.equal(await notices.count(), 0);
-            await page.goto(address);
-        });
         await t.test("what does not fit is shown as text, and kept until discarded", async () => {
             const [chainKey] = Object.keys(await stored());
             const later = { [`${CH08}/shader/lit.frag`]: work("void main() {}"), "spaces-to-pixels/2/ch08": "?" };
@@ -172,6 +158,19 @@ export function fromAnotherEdition(t) {
             while (await notices.count()) await notices.getByRole("button").first().click();
             const kept = [chainKey, `${CH08}/question/(6, 5)`, ...Object.keys(later)];
             assert.deepEqual(Object.keys(await stored()).sort(), kept.sort());
+        });
+        await t.test("an answer and a figure follow their section to another page", async () => {
+            const [CH18, address] = [CH08.replace("08", "18"), page.url()];
+            await reloadWith(page, {
+                [`${CH18}/question/(0.8)`]: work("4/5", { verdict: "right" }),
+                [`${CH18}/figure/frustum-to-box?`]: work("amount=0.5", { place: "frustum-to-box 1" }),
+            });
+            assert.equal(await scoreOf("ch18b").count(), 1);
+            await page.goto(address.replace("ch08", "ch18b"));
+            await isReady(page);
+            assert.equal(await page.locator("[data-verdict=right]").getByRole("textbox").inputValue(), "4/5");
+            assert.match(await page.locator("[data-figure=frustum-to-box]").first().getAttribute("data-args") ?? "", /amount=0.5/);
+            assert.equal(await notices.count(), 0);
         });
     });
 }

@@ -61,6 +61,6 @@ fn second() -> Question {
     )
     .working(
         "A clear ignores the viewport. It obeys the scissor, but only while the \
-         scissor test is enabled, and every feature starts off.",
+         scissor test is enabled, and it starts off.",
     )
 }

@@ -38,7 +38,7 @@ pub fn exercise() -> Exercise<Work> {
 .starter(starter::cut, "A kerb disappears as soon as one of its ends is too near.")
 .mistake(shoved, "Moving only z makes a different line. Slide the end along the line, so that x and y change too.")
 .mistake(|a, b, near| solution::cut(a, b, near).and(solution::cut(a, b, 0.0)),
- "That cuts the line level with the eye, where d is 0 and we still can't divide. Cut it at z = -near.")
+ "That cuts the line alongside the eye, where d is 0 and we still can't divide. Cut it at z = -near.")
 .alternative(|a, b, near| {
     let onto_plane = |end: Vertex3, other: Vertex3| {
         if end.z <= -near {

@@ -39,7 +39,9 @@ fn town(shore: f32) -> Image {
             ..0.0 => Color::rgb(0.1, 0.12, 0.2),
             _ if up < height - 0.02 && is_window => Color::rgb(0.2, 0.17, 0.3),
             _ if up < height => wall,
-            _ if up < height + 0.14 * (0.5 - from_middle) => Color::rgb(0.35, 0.2, 0.25),
+            _ if up < height + 0.14 * (0.5 - from_middle) => {
+                Color::rgb(0.35, 0.2, 0.25)
+            }
             _ if (u - 0.72).hypot(up - 0.3) < 0.075 => Color::rgb(1.0, 0.95, 0.7),
             _ => Color::rgb(1.0 - up, 0.7 - 0.3 * up, 0.5 + 0.5 * up),
         }
