@@ -31,7 +31,7 @@ pub struct DemoView<'a> {
     pub options: &'a [(String, String)],
     /// What the picture shows, in words.
     pub alt: &'a str,
-    /// The HTML of the [`Picture`] that stands in for it.
+    /// The HTML of the picture that stands in for it.
     pub still: &'a str,
 }
 
