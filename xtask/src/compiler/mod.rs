@@ -1,6 +1,6 @@
 //! Stands between cargo and rustc, for the code that the reader writes.
 //!
-//! A copy of this program, named [`WRAPPER`], is cargo's "rustc wrapper".
+//! A copy of this program, named `WRAPPER`, is cargo's "rustc wrapper".
 
 mod hints;
 pub(crate) mod reuse;
